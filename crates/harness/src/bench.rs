@@ -1,0 +1,267 @@
+//! `bench.sh`: the submission, its baselines and its rivals, timed in turn on the same input.
+
+use std::fs::File;
+use std::io::{Read, Seek};
+use std::path::Path;
+use std::time::Duration;
+
+use crate::options::Options;
+use crate::problem::call_hook;
+use crate::process::{self, Memory, Outcome, Program};
+use crate::report::{self, say, Progress};
+use crate::verdict::{self, Status, Verdict};
+use crate::workspace::{self, Site};
+use crate::{cases, check, compare, compile, Limits, Problem, Result, Solver, Workload};
+
+/// Each program gets about `BUDGET` of CPU time for each workload, within these numbers of runs.
+const BUDGET: Duration = Duration::from_secs(1);
+const FEWEST_RUNS: usize = 3;
+const MOST_RUNS: usize = 301;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    /// Must give the right answer in time.
+    Submission,
+    /// Must give the right answer, but may be too slow.
+    Rival,
+    /// Gives the right answer by definition, but may be too slow.
+    Baseline,
+    Empty,
+}
+
+struct Entrant {
+    name: String,
+    role: Role,
+    program: Program,
+}
+
+/// An entrant's runs on one workload, or why it has none.
+type Timings = std::result::Result<Vec<Outcome>, (Verdict, String)>;
+
+pub fn heading(site: &Site) -> Result<String> {
+    let cpu = process::cpu_name().unwrap_or_else(|| "an unknown CPU".into());
+    Ok(format!(
+        "{cpu}; {}, --edition 2021 -O\n\
+         Times are medians of whole-process CPU time; the spread is half the interquartile range.",
+        compile::version(site)?
+    ))
+}
+
+pub fn baselines(problem: &Problem) -> impl Iterator<Item = (&'static str, Solver)> {
+    problem.baselines.iter().copied().chain(problem.oracle.map(|oracle| ("textbook", oracle)))
+}
+
+pub fn run(problem: &Problem, site: &Site, options: &Options) -> Result<Status> {
+    let workloads = workloads(problem, site, options.input.as_deref())?;
+    let Some(entrants) = entrants(problem, site, &options.with)? else { return Ok(Status::Failed) };
+    let patience = Duration::from_secs(if options.input.is_some() { 20 } else { 6 });
+    let limits = options.limits(Limits { time: patience, megabytes: 4096 });
+    let problem = Problem { limits, ..problem.clone() };
+    // In files, the inputs are no part of the memory that each program inherits.
+    let stash = |Workload { name, input, answer }| {
+        Ok((
+            name,
+            process::input_file(&input)?,
+            answer.as_deref().map(process::input_file).transpose()?,
+        ))
+    };
+    let mut status = Status::Passed;
+    for (name, input, answer) in workloads.into_iter().map(stash).collect::<Result<Vec<_>>>()? {
+        say(&format!("  {}", report::inert(&name, 100)));
+        let timings = measure(&problem, &entrants, &input, answer)?;
+        status = status.max(print_table(&entrants, &timings, limits));
+    }
+    Ok(status)
+}
+
+fn workloads(problem: &Problem, site: &Site, file: Option<&Path>) -> Result<Vec<Workload>> {
+    let from_file = |path: &Path| {
+        let answer = path.with_extension("out");
+        let has_answer =
+            path.extension().is_some_and(|extension| extension == "in") && answer.exists();
+        Ok(vec![Workload {
+            name: path.file_name().unwrap_or_default().to_string_lossy().into(),
+            input: workspace::read(path)?,
+            answer: has_answer.then(|| workspace::read(&answer)).transpose()?,
+        }])
+    };
+    match (file, problem.workloads) {
+        (Some(path), _) => from_file(path),
+        (None, Some(list)) => call_hook("list of workloads", list),
+        (None, None) => {
+            let inputs = cases::find(&site.data)?.into_iter().map(|case| case.input);
+            let largest = inputs.max_by_key(|path| path.metadata().map_or(0, |meta| meta.len()));
+            from_file(&largest.expect("there is a case"))
+        }
+    }
+}
+
+/// The submission comes first, and the empty program last.
+fn entrants(problem: &Problem, site: &Site, rivals: &[String]) -> Result<Option<Vec<Entrant>>> {
+    let Some(submission) = check::solution(site, None, &["src/main.rs"])? else { return Ok(None) };
+    let mut entrants = Vec::new();
+    let mut enter =
+        |name: &str, role, program| entrants.push(Entrant { name: name.into(), role, program });
+    enter("submission", Role::Submission, submission);
+    for feature in problem.features {
+        enter(feature, Role::Rival, compile::submission(site, Some(feature))??.into());
+    }
+    for line in rivals {
+        enter(line, Role::Rival, Program::Shell(line.clone()));
+    }
+    let judge =
+        std::env::current_exe().map_err(|error| format!("cannot find the judge: {error}"))?;
+    for (name, _) in baselines(problem) {
+        enter(
+            name,
+            Role::Baseline,
+            Program::Binary(judge.clone(), vec!["--solve".into(), name.into()]),
+        );
+    }
+    enter("empty program", Role::Empty, compile::empty_program(site)?.into());
+    Ok(Some(entrants))
+}
+
+fn measure(
+    problem: &Problem,
+    entrants: &[Entrant],
+    input: &File,
+    answer: Option<File>,
+) -> Result<Vec<Timings>> {
+    let mut progress = Progress::default();
+    let mut referee = Referee { problem, input, answer };
+    // From the last entrant up, so that a baseline's answer is known before the others give theirs.
+    let mut timings = Vec::new();
+    for entrant in entrants.iter().rev() {
+        let _progress = Progress::showing(&format!("checking the answer of: {}", entrant.name));
+        timings.insert(0, referee.run(entrant)?.map(|outcome| vec![outcome]));
+    }
+    let quota = |runs: &Vec<Outcome>| {
+        ((BUDGET.as_secs_f64() / seconds(&runs[0])) as usize).clamp(FEWEST_RUNS, MOST_RUNS)
+    };
+    let quotas: Vec<_> = timings.iter().map(|runs| runs.as_ref().map_or(0, quota)).collect();
+    // A slow entrant's few runs are spread over the rounds, so all see the same machine.
+    for round in 1..MOST_RUNS {
+        progress.show(&format!("round {round} of {}", MOST_RUNS - 1));
+        for ((entrant, timings), quota) in entrants.iter().zip(&mut timings).zip(&quotas) {
+            let Ok(runs) = timings else { continue };
+            if runs.len() <= (quota - 1) * round / (MOST_RUNS - 1) {
+                match referee.run(entrant)? {
+                    Ok(outcome) => runs.push(outcome),
+                    Err(failure) => *timings = Err(failure),
+                }
+            }
+        }
+    }
+    Ok(timings)
+}
+
+/// Runs entrants on one input, and checks the answer of every run.
+struct Referee<'a> {
+    problem: &'a Problem,
+    input: &'a File,
+    /// The workload's own answer, or else that of the first baseline to finish.
+    answer: Option<File>,
+}
+
+impl Referee<'_> {
+    fn run(
+        &mut self,
+        entrant: &Entrant,
+    ) -> Result<std::result::Result<Outcome, (Verdict, String)>> {
+        let Problem { limits, checker, .. } = *self.problem;
+        let run = process::run(&entrant.program, self.input, limits)?;
+        if let Some(failure) = verdict::misbehaviour(&run, limits) {
+            return Ok(Err(failure));
+        }
+        if entrant.role == Role::Empty {
+            return Ok(Ok(run.outcome));
+        }
+        if entrant.role == Role::Baseline && self.answer.is_none() {
+            self.answer = Some(process::input_file(&run.stdout)?);
+        }
+        let input = contents(self.input)?;
+        let fault =
+            match &self.answer {
+                Some(answer) => compare::fault(checker, &input, &contents(answer)?, &run.stdout)?,
+                // A checker that needs no expected output can still vouch for an answer.
+                None if checker.is_some() && !run.stdout.is_empty() => {
+                    compare::fault(checker, &input, b"", &run.stdout)?
+                }
+                None => return Err(
+                    "no baseline finished, so the answers cannot be checked; raise --time-limit, \
+                            or name the input NAME.in and put its answer in NAME.out"
+                        .into(),
+                ),
+            };
+        Ok(fault.map_or(Ok(run.outcome), |fault| Err((Verdict::WrongAnswer, fault))))
+    }
+}
+
+fn contents(mut file: &File) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = file.rewind().and_then(|()| file.read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(|error| format!("cannot read a temporary file: {error}"))
+}
+
+fn seconds(outcome: &Outcome) -> f64 {
+    outcome.cpu.unwrap_or(outcome.wall).as_secs_f64()
+}
+
+/// The lower quartile, the median and the upper quartile.
+fn quartiles(runs: &[Outcome]) -> [f64; 3] {
+    let mut times: Vec<_> = runs.iter().map(seconds).collect();
+    times.sort_by(f64::total_cmp);
+    let last = times.len() - 1;
+    [times[last / 4], (times[last / 2] + times[last - last / 2]) / 2.0, times[last - last / 4]]
+}
+
+fn print_table(entrants: &[Entrant], timings: &[Timings], limits: Limits) -> Status {
+    let median = |timings: &Timings| timings.as_ref().ok().map(|runs| quartiles(runs)[1]);
+    let (submission, empty) = (median(&timings[0]), timings.last().and_then(median));
+    let ratio = |time: f64, base: Option<f64>| {
+        base.map_or("-".into(), |base| format!("{:.2}", time / base))
+    };
+    let row = |[name, time, spread, runs, memory, to_submission, to_empty]: [&str; 7]| {
+        say(&format!("    {name:28} {time:>12} {spread:>7} {runs:>5} {memory:>9} {to_submission:>13} {to_empty:>9}"));
+    };
+    row(["", "time", "spread", "runs", "memory", "x submission", "x empty"]);
+    let mut status = Status::Passed;
+    for (entrant, timings) in entrants.iter().zip(timings) {
+        let name = report::inert(&entrant.name, 25);
+        match timings {
+            Ok(runs) => {
+                let [low, median, high] = quartiles(runs);
+                let peak = runs.iter().map(|run| run.memory).max_by_key(|memory| match *memory {
+                    Memory::Peak(bytes) | Memory::AtMost(bytes) => bytes,
+                    Memory::Unknown => 0,
+                });
+                row([
+                    &name,
+                    &format!("{:.2} ms", median * 1e3),
+                    &format!("{:.0}%", 50.0 * (high - low) / median),
+                    &runs.len().to_string(),
+                    &verdict::describe_memory(peak.unwrap_or(Memory::Unknown)),
+                    &ratio(median, submission),
+                    &ratio(median, empty),
+                ]);
+            }
+            Err((Verdict::TimeLimit, _)) if entrant.role != Role::Submission => {
+                say(&format!(
+                    "    {name:28} not finished within the limit of {} s",
+                    limits.time.as_secs_f64()
+                ));
+            }
+            Err((verdict, detail)) => {
+                say(format!("    {name:28} {}\n{}", verdict.painted(), report::block(detail, 8))
+                    .trim_end());
+                status = status.max(if entrant.role == Role::Baseline {
+                    Status::Unchecked
+                } else {
+                    Status::Failed
+                });
+            }
+        }
+    }
+    status
+}

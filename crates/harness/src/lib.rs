@@ -1,0 +1,67 @@
+//! A local judge, stress tester and benchmark for the problems of this workspace.
+//!
+//! A problem describes itself by handing a [`Problem`] to [`judge!`] in its `tests/judge.rs`.
+//! The README of this crate gives the flow, the verdict rules and the format of the judge data.
+
+#![deny(unsafe_code)]
+
+mod bench;
+mod cases;
+mod check;
+mod cli;
+mod compare;
+mod compile;
+mod options;
+mod problem;
+mod process;
+mod report;
+mod rng;
+mod scaffold;
+mod stress;
+pub mod testing;
+mod verdict;
+mod workspace;
+
+#[doc(hidden)]
+pub use cli::{judge_main, main};
+pub use compare::floats_within;
+pub use problem::{Checker, Generator, Limits, Problem, Shrinker, Solver, Validator, Workload};
+pub use rng::Rng;
+
+/// Why a check could not be made. It is never the fault of the solution.
+type Result<T> = std::result::Result<T, String>;
+
+/// Makes `tests/judge.rs` both a set of tests for Cargo and the judge program of the scripts.
+#[macro_export]
+macro_rules! judge {
+    ($problem:expr) => {
+        fn problem() -> $crate::Problem {
+            $problem
+        }
+
+        #[cfg(not(test))]
+        fn main() -> std::process::ExitCode {
+            $crate::judge_main(&problem())
+        }
+
+        #[test]
+        fn submission_passes_the_judge_data() {
+            $crate::testing::assert_accepted(&problem(), env!("CARGO_MANIFEST_DIR"));
+        }
+
+        #[test]
+        fn judge_data_is_legal_and_agrees_with_the_oracle() {
+            $crate::testing::assert_data_is_sound(&problem(), env!("CARGO_MANIFEST_DIR"));
+        }
+
+        #[test]
+        fn known_wrong_solutions_get_their_verdicts() {
+            $crate::testing::assert_examples_rejected(&problem(), env!("CARGO_MANIFEST_DIR"));
+        }
+
+        #[test]
+        fn submission_survives_a_short_stress_run() {
+            $crate::testing::assert_survives_stress(&problem(), env!("CARGO_MANIFEST_DIR"));
+        }
+    };
+}

@@ -1,0 +1,5 @@
+//! The program behind the scripts: `harness ROOT check|stress|bench|new ARGUMENT...`.
+
+fn main() -> std::process::ExitCode {
+    harness::main()
+}

@@ -1,0 +1,94 @@
+//! What a problem tells the harness about itself.
+
+use std::panic::{catch_unwind, AssertUnwindSafe};
+use std::time::Duration;
+
+use crate::{Result, Rng};
+
+/// Takes the input, the expected output and a program's output, and says what is wrong with the
+/// last. Both outputs arrive without carriage returns, trailing spaces or a final newline.
+pub type Checker = fn(&str, &str, &str) -> Result<()>;
+/// Says why an input is not legal on the judge.
+pub type Validator = fn(&str) -> Result<()>;
+/// Makes a legal input. The size runs from 0, the smallest inputs, to 100, the judge's limits.
+pub type Generator = fn(&mut Rng, usize) -> String;
+/// Lists inputs that are one step smaller, the boldest step first. Illegal ones are skipped.
+pub type Shrinker = fn(&str) -> Vec<String>;
+/// Turns a legal input into a right output.
+pub type Solver = fn(&str) -> String;
+
+/// A problem's limits and hooks. End the literal with `..Problem::new(seconds, megabytes)`.
+#[derive(Clone)]
+pub struct Problem {
+    pub limits: Limits,
+    /// Without one, the output must equal the expected output.
+    pub checker: Option<Checker>,
+    pub validator: Option<Validator>,
+    pub generator: Option<Generator>,
+    pub shrinker: Option<Shrinker>,
+    /// The textbook method: the reference for `stress.sh`, and a baseline for `bench.sh`.
+    pub oracle: Option<Solver>,
+    /// What `bench.sh` runs. Without any, it runs the largest case of the judge data.
+    pub workloads: Option<fn() -> Vec<Workload>>,
+    /// Further named baselines for `bench.sh`.
+    pub baselines: &'static [(&'static str, Solver)],
+    /// Features of the submission; `bench.sh` also times a build with each.
+    pub features: &'static [&'static str],
+}
+
+impl Problem {
+    /// A problem with these limits and no hooks. A megabyte is 2²⁰ bytes.
+    pub fn new(seconds: f64, megabytes: u64) -> Self {
+        Self {
+            limits: Limits { time: Duration::from_secs_f64(seconds), megabytes },
+            checker: None,
+            validator: None,
+            generator: None,
+            shrinker: None,
+            oracle: None,
+            workloads: None,
+            baselines: &[],
+            features: &[],
+        }
+    }
+}
+
+/// What one run may use, its children included.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    /// CPU time.
+    pub time: Duration,
+    /// Resident memory.
+    pub megabytes: u64,
+}
+
+impl Limits {
+    pub(crate) const OUTPUT_BYTES: u64 = 64 << 20;
+
+    pub(crate) fn memory_bytes(self) -> u64 {
+        self.megabytes.saturating_mul(1 << 20)
+    }
+
+    /// Stops a sleeper, with room for an honest program on a busy machine.
+    pub(crate) fn wall_deadline(self) -> Duration {
+        self.time * 2 + Duration::from_secs(1)
+    }
+}
+
+/// A named input for the benchmark.
+pub struct Workload {
+    pub(crate) name: String,
+    pub(crate) input: Vec<u8>,
+    pub(crate) answer: Option<Vec<u8>>,
+}
+
+impl Workload {
+    pub fn new(name: &str, input: impl Into<String>) -> Self {
+        Self { name: name.into(), input: input.into().into_bytes(), answer: None }
+    }
+}
+
+/// Calls one of a problem's hooks. If it panics, the judge is at fault.
+pub(crate) fn call_hook<T>(name: &str, hook: impl FnOnce() -> T) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(hook)).map_err(|_| format!("the {name} crashed"))
+}

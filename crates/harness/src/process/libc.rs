@@ -1,0 +1,201 @@
+//! Safe wrappers for the calls to the C library that `std` lacks: all of the harness's `unsafe`.
+
+use std::ffi::{c_int, c_long, c_ulong};
+use std::io;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitStatus};
+use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
+use std::time::Duration;
+
+const LINUX: bool = cfg!(target_os = "linux");
+
+pub const SIGKILL: c_int = 9;
+pub const SIGTERM: c_int = 15;
+/// SIGHUP, SIGINT, SIGQUIT and SIGTERM.
+const INTERRUPTS: [c_int; 4] = [1, 2, 3, SIGTERM];
+const SIG_IGN: usize = 1;
+const P_PID: c_int = 1;
+const WEXITED: c_int = 4;
+const WNOWAIT: c_int = if LINUX { 0x100_0000 } else { 0x20 };
+const RLIMIT_CPU: c_int = 0;
+const RLIMIT_FSIZE: c_int = 1;
+const RLIMIT_CORE: c_int = 4;
+
+#[repr(C)]
+#[derive(Default)]
+struct Timeval {
+    seconds: c_long,
+    #[cfg(target_os = "linux")]
+    microseconds: c_long,
+    #[cfg(target_os = "macos")]
+    microseconds: i32,
+}
+
+#[repr(C)]
+#[derive(Default)]
+struct Rusage {
+    times: [Timeval; 2],
+    max_resident: c_long,
+    unused: [c_long; 13],
+}
+
+/// As large and as aligned as `siginfo_t`.
+type Siginfo = [u64; 16];
+
+mod c {
+    use super::*;
+
+    extern "C" {
+        pub fn kill(pid: c_int, signal: c_int) -> c_int;
+        pub fn raise(signal: c_int) -> c_int;
+        pub fn signal(signal: c_int, handler: usize) -> usize;
+        pub fn setrlimit(resource: c_int, soft_and_hard: *const [c_ulong; 2]) -> c_int;
+        pub fn waitid(kind: c_int, id: c_int, info: *mut Siginfo, options: c_int) -> c_int;
+        pub fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Rusage) -> c_int;
+        #[cfg(target_os = "linux")]
+        pub fn prctl(option: c_int, ...) -> c_int;
+        #[cfg(target_env = "gnu")]
+        pub fn malloc_trim(keep: usize) -> c_int;
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    /// Resident bytes.
+    pub memory: u64,
+}
+
+/// Signals a process or, if `target` is negative, a group. Returns whether that was possible.
+pub fn kill(target: c_int, signal: c_int) -> bool {
+    // SAFETY: takes only integers.
+    target != 0 && unsafe { c::kill(target, signal) } == 0
+}
+
+fn retry(mut call: impl FnMut() -> c_int) -> io::Result<()> {
+    while call() < 0 {
+        let error = io::Error::last_os_error();
+        if error.kind() != io::ErrorKind::Interrupted {
+            return Err(error);
+        }
+    }
+    Ok(())
+}
+
+/// Blocks until the child has ended, and leaves it to be reaped.
+pub fn await_exit(pid: c_int) -> io::Result<()> {
+    // SAFETY: the pointer is to a live `Siginfo`.
+    retry(|| unsafe { c::waitid(P_PID, pid, &mut [0; 16], WEXITED | WNOWAIT) })
+}
+
+#[cfg(target_os = "linux")]
+pub fn has_children() -> bool {
+    const P_ALL: c_int = 0;
+    const WNOHANG: c_int = 1;
+    // SAFETY: the pointer is to a live `Siginfo`.
+    unsafe { c::waitid(P_ALL, 0, &mut [0; 16], WEXITED | WNOWAIT | WNOHANG) == 0 }
+}
+
+pub fn reap(pid: c_int) -> io::Result<(ExitStatus, Usage)> {
+    let (mut status, mut usage) = (0, Rusage::default());
+    // SAFETY: both pointers are to live values with the C layout.
+    retry(|| unsafe { c::wait4(pid, &mut status, 0, &mut usage) })?;
+    let duration =
+        |time: &Timeval| Duration::new(time.seconds as u64, time.microseconds as u32 * 1000);
+    let memory = usage.max_resident as u64 * if LINUX { 1024 } else { 1 };
+    Ok((
+        ExitStatus::from_raw(status),
+        Usage { cpu: usage.times.iter().map(duration).sum(), memory },
+    ))
+}
+
+/// Makes this process adopt orphans, and hand back the freed memory that a child would inherit.
+pub fn prepare_parent() {
+    // SAFETY: PR_SET_CHILD_SUBREAPER takes one integer.
+    #[cfg(target_os = "linux")]
+    unsafe {
+        c::prctl(36, 1 as c_ulong);
+    }
+    // SAFETY: releases only memory that is free.
+    #[cfg(target_env = "gnu")]
+    unsafe {
+        c::malloc_trim(0);
+    }
+}
+
+/// On Linux, sends the child `signal` if this thread dies first, even by SIGKILL.
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+pub fn end_with_parent(command: &mut Command, signal: c_int) {
+    // SAFETY: PR_SET_PDEATHSIG takes one integer, and is safe between fork and exec.
+    #[cfg(target_os = "linux")]
+    unsafe {
+        command.pre_exec(move || retry(|| c::prctl(1, signal as c_ulong)));
+    }
+}
+
+/// Has the kernel limit each process's CPU time and file size, and write no core dump.
+pub fn set_limits(command: &mut Command, cpu_seconds: u64, file_bytes: u64) {
+    let limits = [(RLIMIT_CPU, cpu_seconds), (RLIMIT_FSIZE, file_bytes), (RLIMIT_CORE, 0)];
+    // SAFETY: `setrlimit` is safe between fork and exec, and the pointer is to a live `rlimit`.
+    unsafe {
+        command.pre_exec(move || {
+            for (resource, value) in limits {
+                // This fails only where a lower limit is already in force.
+                c::setrlimit(resource, &[value as c_ulong; 2]);
+            }
+            Ok(())
+        });
+    }
+}
+
+static CAUGHT: AtomicI32 = AtomicI32::new(0);
+static TARGET: AtomicI32 = AtomicI32::new(0);
+static ANSWER: AtomicI32 = AtomicI32::new(0);
+
+extern "C" fn on_interrupt(signal: c_int) {
+    CAUGHT.store(signal, SeqCst);
+    kill(TARGET.load(SeqCst), ANSWER.load(SeqCst));
+}
+
+/// Holds back Ctrl-C and its like until dropped, so that there is time to clean up.
+pub struct Interrupts {
+    previous: [usize; 4],
+}
+
+impl Interrupts {
+    pub fn catch() -> Self {
+        // SAFETY: the handler uses only atomics and `kill`, which are safe in a handler.
+        let previous = INTERRUPTS.map(|signal| unsafe {
+            let previous = c::signal(signal, on_interrupt as extern "C" fn(c_int) as usize);
+            if previous == SIG_IGN {
+                c::signal(signal, SIG_IGN);
+            }
+            previous
+        });
+        Self { previous }
+    }
+
+    /// Sends `signal` to `target` (0 for no one) on an interrupt, even one that has already come.
+    pub fn answer_with(&self, target: c_int, signal: c_int) {
+        ANSWER.store(signal, SeqCst);
+        TARGET.store(target, SeqCst);
+        if CAUGHT.load(SeqCst) != 0 {
+            kill(target, signal);
+        }
+    }
+}
+
+impl Drop for Interrupts {
+    fn drop(&mut self) {
+        TARGET.store(0, SeqCst);
+        // SAFETY: restores the handlers that `signal` returned; `raise` takes only an integer.
+        unsafe {
+            for (signal, previous) in INTERRUPTS.into_iter().zip(self.previous) {
+                c::signal(signal, previous);
+            }
+            if let caught @ 1.. = CAUGHT.swap(0, SeqCst) {
+                c::raise(caught);
+            }
+        }
+    }
+}

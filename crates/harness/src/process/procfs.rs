@@ -1,0 +1,88 @@
+//! What Linux tells of processes in `/proc`.
+
+use std::collections::HashMap;
+use std::fs;
+
+/// One line of `/proc/PID/stat`.
+pub struct Process {
+    pub pid: i32,
+    pub parent: i32,
+    group: i32,
+    /// CPU time of the process and of the children that it has waited for.
+    pub ticks: u64,
+}
+
+impl Process {
+    fn read(pid: i32) -> Option<Self> {
+        let stat = fs::read(format!("/proc/{pid}/stat")).ok()?;
+        // The command's name, in parentheses, may hold any byte.
+        let after_name = std::str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
+        let fields: Vec<_> = after_name.split_ascii_whitespace().take(15).collect();
+        let ticks =
+            fields.get(11..15)?.iter().map(|field| field.parse::<u64>().ok()).sum::<Option<_>>()?;
+        Some(Self { pid, parent: fields[1].parse().ok()?, group: fields[2].parse().ok()?, ticks })
+    }
+}
+
+/// The judged program and all that it started, parents before their children.
+///
+/// The judge adopts orphans, so these are its children and their descendants. Children in the
+/// judge's own process group, such as a compiler that another thread runs, are left out.
+pub fn family() -> Vec<Process> {
+    let Some(judge) = Process::read(std::process::id() as i32) else { return Vec::new() };
+    let mut children = HashMap::<_, Vec<_>>::new();
+    let pids = fs::read_dir("/proc").into_iter().flatten().flatten();
+    for process in pids.filter_map(|entry| Process::read(entry.file_name().to_str()?.parse().ok()?))
+    {
+        children.entry(process.parent).or_default().push(process);
+    }
+    let mut family = children.remove(&judge.pid).unwrap_or_default();
+    family.retain(|child| child.group != judge.group);
+    let mut next = 0;
+    while let Some(parent) = family.get(next) {
+        family.extend(children.remove(&parent.pid).unwrap_or_default());
+        next += 1;
+    }
+    family
+}
+
+/// The resident bytes of `family`. Where there are several, a shared page counts once.
+pub fn resident(family: &[Process]) -> u64 {
+    let whole = |process: &Process| bytes(&format!("/proc/{}/status", process.pid), "VmRSS:");
+    let share = |process: &Process| bytes(&format!("/proc/{}/smaps_rollup", process.pid), "Pss:");
+    match family {
+        [only] => whole(only).unwrap_or(0),
+        _ => family.iter().filter_map(|process| share(process).or_else(|| whole(process))).sum(),
+    }
+}
+
+/// The bytes that a child of the judge starts out with.
+pub fn inherited() -> u64 {
+    bytes("/proc/self/status", "RssAnon:").unwrap_or(0)
+}
+
+pub fn cpu_name() -> Option<String> {
+    let field = |name| {
+        field("/proc/cpuinfo", name).map(|value| value.trim_start_matches([':', ' ']).to_owned())
+    };
+    let model = field("model name")?;
+    Some(match field("cpu family").zip(field("model\t")) {
+        Some((family, number)) => format!("{model} (family {family}, model {number})"),
+        None => model,
+    })
+}
+
+fn bytes(path: &str, name: &str) -> Option<u64> {
+    Some(field(path, name)?.strip_suffix(" kB")?.parse::<u64>().ok()? << 10)
+}
+
+fn field(path: &str, name: &str) -> Option<String> {
+    let text = fs::read(path).ok()?;
+    Some(
+        String::from_utf8_lossy(&text)
+            .lines()
+            .find_map(|line| line.strip_prefix(name))?
+            .trim()
+            .into(),
+    )
+}

@@ -1,0 +1,212 @@
+//! Linux and macOS: a process group, a blocking wait, and a watchdog thread beside it.
+
+use std::fs::File;
+use std::io;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+#[cfg(target_os = "linux")]
+use super::procfs;
+use super::{is_too_long, Limit, Memory, Outcome, POLL};
+use crate::Limits;
+
+#[path = "libc.rs"]
+#[allow(unsafe_code)]
+mod libc;
+
+use libc::{Interrupts, Usage};
+
+pub const CAVEAT: Option<&str> = if cfg!(target_os = "linux") {
+    None
+} else {
+    Some(
+        "on this system memory is checked only after a run, children count only if the program \
+         waits for them, and one that leaves the process group is not stopped",
+    )
+};
+
+/// A child's peak includes what it inherited from the judge. Below this much, that is noise.
+const INHERITED_NOISE: u64 = 4 << 20;
+
+pub fn cpu_name() -> Option<String> {
+    #[cfg(target_os = "linux")]
+    return procfs::cpu_name();
+    #[cfg(target_os = "macos")]
+    {
+        let reply =
+            Command::new("sysctl").args(["-n", "machdep.cpu.brand_string"]).output().ok()?;
+        Some(String::from_utf8_lossy(&reply.stdout).trim().into())
+    }
+}
+
+/// A line of plain words that names a program file skips the shell, whose start-up would be
+/// charged to the program.
+pub fn shell(line: &str) -> Command {
+    let is_plain = line.chars().all(|c| c.is_ascii_alphanumeric() || " -_./+".contains(c));
+    let is_program = |path: &Path| {
+        path.metadata().is_ok_and(|meta| meta.is_file() && meta.permissions().mode() & 0o111 != 0)
+    };
+    let exists = |name: &str| match name.contains('/') {
+        true => is_program(name.as_ref()),
+        false => env::split_paths(&env::var_os("PATH").unwrap_or_default())
+            .any(|folder| is_program(&folder.join(name))),
+    };
+    let mut words: Vec<_> = line.split_ascii_whitespace().collect();
+    if !(is_plain && words.first().is_some_and(|name| exists(name))) {
+        words = vec!["sh", "-c", line];
+    }
+    let mut command = Command::new(words[0]);
+    command.args(&words[1..]);
+    command
+}
+
+/// Runs a part of the judge. An interrupt is passed on, and takes effect here after it has there.
+pub fn delegate(mut command: Command) -> io::Result<ExitStatus> {
+    let interrupts = Interrupts::catch();
+    libc::end_with_parent(&mut command, libc::SIGTERM);
+    let mut child = command.spawn()?;
+    interrupts.answer_with(child.id() as i32, libc::SIGTERM);
+    libc::await_exit(child.id() as i32)?;
+    drop(interrupts);
+    child.wait()
+}
+
+pub struct Running {
+    pub child: Child,
+    limits: Limits,
+    started: Instant,
+    inherited: u64,
+    interrupts: Interrupts,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Running {
+    pub fn start(mut command: Command, limits: Limits) -> io::Result<Self> {
+        // Orphans do not say whose they are, so one program runs at a time.
+        static TURN: Mutex<()> = Mutex::new(());
+        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let interrupts = Interrupts::catch();
+        libc::prepare_parent();
+        #[cfg(target_os = "linux")]
+        let inherited = procfs::inherited();
+        #[cfg(target_os = "macos")]
+        let inherited = 0;
+        command.process_group(0);
+        libc::end_with_parent(&mut command, libc::SIGKILL);
+        libc::set_limits(&mut command, limits.time.as_secs() + 2, Limits::OUTPUT_BYTES + 1);
+        let (started, child) = (Instant::now(), command.spawn()?);
+        interrupts.answer_with(-(child.id() as i32), libc::SIGKILL);
+        Ok(Self { child, limits, started, inherited, interrupts, _turn })
+    }
+
+    pub fn finish(self, stdout: &File) -> io::Result<Outcome> {
+        let (leader, limits, started) = (self.child.id() as i32, self.limits, self.started);
+        let (exited, wall, (stopped_for, seen)) = thread::scope(|scope| {
+            let (running, on_exit) = mpsc::channel();
+            let watchdog = scope.spawn(move || watch(leader, limits, started, stdout, on_exit));
+            let (exited, wall) = (libc::await_exit(leader), started.elapsed());
+            drop(running);
+            (exited, wall, watchdog.join().expect("the watchdog does not panic"))
+        });
+        // Until the leader is reaped, its number cannot pass to another group.
+        libc::kill(-leader, libc::SIGKILL);
+        self.interrupts.answer_with(0, 0);
+        let reaped = exited.and_then(|()| libc::reap(leader));
+        let strays = kill_strays();
+        let (status, used) = reaped?;
+
+        let cpu = seen.cpu.max(used.cpu + strays.cpu);
+        let peak = seen.memory.max(used.memory).max(strays.memory);
+        let is_hidden =
+            self.inherited > INHERITED_NOISE && peak <= self.inherited + INHERITED_NOISE;
+        let memory = if is_hidden { Memory::AtMost(peak) } else { Memory::Peak(peak) };
+        let total = Usage { cpu, memory: if is_hidden { seen.memory } else { peak } };
+        let exceeded = stopped_for.or(total.exceeded(limits));
+        Ok(Outcome { crash: describe_crash(status), exceeded, cpu: Some(cpu), wall, memory })
+    }
+}
+
+impl Usage {
+    fn exceeded(self, limits: Limits) -> Option<Limit> {
+        let memory = (self.memory > limits.memory_bytes()).then_some(Limit::Memory);
+        memory.or((self.cpu > limits.time).then_some(Limit::Time))
+    }
+}
+
+/// Kills the program when it passes a limit. Returns that limit, and the most that it saw in use.
+fn watch(
+    leader: i32,
+    limits: Limits,
+    started: Instant,
+    stdout: &File,
+    on_exit: mpsc::Receiver<()>,
+) -> (Option<Limit>, Usage) {
+    let mut seen = Usage::default();
+    while on_exit.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
+        let now = usage_now();
+        seen = Usage { cpu: seen.cpu.max(now.cpu), memory: seen.memory.max(now.memory) };
+        let exceeded = (seen.exceeded(limits))
+            .or(is_too_long(stdout).then_some(Limit::Output))
+            .or((started.elapsed() > limits.wall_deadline()).then_some(Limit::Wall));
+        if exceeded.is_some() {
+            libc::kill(-leader, libc::SIGKILL);
+            libc::kill(leader, libc::SIGKILL);
+            return (exceeded, seen);
+        }
+    }
+    (None, seen)
+}
+
+#[cfg(target_os = "linux")]
+fn usage_now() -> Usage {
+    let family = procfs::family();
+    let ticks = family.iter().map(|process| process.ticks).sum();
+    // `/proc` counts in hundredths of a second.
+    Usage { cpu: Duration::from_millis(ticks) * 10, memory: procfs::resident(&family) }
+}
+
+/// Kills and reaps what the program left behind, in its group or not. Returns what that used.
+#[cfg(target_os = "linux")]
+fn kill_strays() -> Usage {
+    let mut total = Usage::default();
+    while libc::has_children() {
+        let mut killed = procfs::family();
+        killed.retain(|stray| libc::kill(stray.pid, libc::SIGKILL));
+        killed.retain(|stray| stray.parent == std::process::id() as i32);
+        if killed.is_empty() {
+            break;
+        }
+        for (_, used) in killed.iter().flat_map(|stray| libc::reap(stray.pid)) {
+            total = Usage { cpu: total.cpu + used.cpu, memory: total.memory.max(used.memory) };
+        }
+    }
+    total
+}
+
+#[cfg(target_os = "macos")]
+fn usage_now() -> Usage {
+    Usage { cpu: Duration::ZERO, memory: 0 }
+}
+
+#[cfg(target_os = "macos")]
+fn kill_strays() -> Usage {
+    Usage::default()
+}
+
+fn describe_crash(status: ExitStatus) -> Option<String> {
+    match (status.code(), status.signal()) {
+        (Some(0), _) => None,
+        // A shell reports its command's signal in this way.
+        (Some(code @ 129..=159), _) => {
+            Some(format!("exit status {code}, from a shell: {}", ExitStatus::from_raw(code - 128)))
+        }
+        (Some(code), _) => Some(format!("exit status {code}")),
+        _ => Some(status.to_string()),
+    }
+}

@@ -1,0 +1,3 @@
+#!/usr/bin/env bash
+# Judges problems on their judge data. See --help.
+exec bash "$(dirname -- "${BASH_SOURCE[0]}")/harness.sh" check "$@"

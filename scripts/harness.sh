@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Runs the harness for the scripts beside this one, building it first if it has changed.
+# It calls rustc, not Cargo, so that one problem's broken manifest cannot block the others.
+set -euo pipefail
+
+fail() {
+  echo "error: $1" >&2
+  exit 2
+}
+
+root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
+cache=$root/target/judge/harness
+key=$(cd "$root" && { rustc -V && find crates/harness/{src,template} -type f -exec cksum {} +; } | cksum) ||
+  fail "cannot run rustc or read crates/harness; Rust 1.75 or later is needed"
+built=$cache/built-${key%% *}
+
+if [[ ! -d $built ]]; then
+  [[ -t 2 ]] && echo "Building the harness..." >&2
+  scratch=$cache/scratch-$$
+  new=$scratch/${built##*/}
+  trap 'rm -rf "$scratch"' EXIT
+  (cd "$root" && mkdir -p "$new" &&
+    rustc --edition 2021 -C opt-level=2 --crate-type lib --crate-name harness crates/harness/src/lib.rs --out-dir "$new" &&
+    rustc --edition 2021 -C strip=symbols --crate-name harness crates/harness/src/main.rs --out-dir "$new" \
+      --extern "harness=$new/libharness.rlib") || fail "cannot build the harness"
+  # The move fails harmlessly if another run has finished first.
+  mv "$new" "$cache" 2>/dev/null || [[ -d $built ]] || fail "cannot write to $cache"
+  rm -rf "$scratch"
+  find "$cache/" -mindepth 1 -maxdepth 1 ! -name "${built##*/}" \( -name 'built-*' -o -mmin +60 \) -exec rm -rf {} + 2>/dev/null || true
+fi
+
+exec "$built/harness" "$root" "$@"
