@@ -57,18 +57,13 @@ pub fn run(problem: &Problem, site: &Site, options: &Options) -> Result<Status> 
     let patience = Duration::from_secs(if options.input.is_some() { 20 } else { 6 });
     let limits = options.limits(Limits { time: patience, megabytes: 4096 });
     let problem = Problem { limits, ..problem.clone() };
-    // In files, the inputs are no part of the memory that each program inherits.
-    let stash = |Workload { name, input, answer }| {
-        Ok((
-            name,
-            process::input_file(&input)?,
-            answer.as_deref().map(process::input_file).transpose()?,
-        ))
-    };
+    let referees: Result<Vec<_>> =
+        workloads.into_iter().map(|workload| Referee::new(&problem, workload)).collect();
     let mut status = Status::Passed;
-    for (name, input, answer) in workloads.into_iter().map(stash).collect::<Result<Vec<_>>>()? {
-        say(&format!("  {}", report::inert(&name, 100)));
-        let timings = measure(&problem, &entrants, &input, answer)?;
+    for referee in referees? {
+        say(&format!("  {}", report::inert(&referee.name, 100)));
+        let entrants: Vec<_> = entrants.iter().filter(|entrant| referee.admits(entrant)).collect();
+        let timings = measure(referee, &entrants)?;
         status = status.max(print_table(&entrants, &timings, limits));
     }
     Ok(status)
@@ -83,6 +78,7 @@ fn workloads(problem: &Problem, site: &Site, file: Option<&Path>) -> Result<Vec<
             name: path.file_name().unwrap_or_default().to_string_lossy().into(),
             input: workspace::read(path)?,
             answer: has_answer.then(|| workspace::read(&answer)).transpose()?,
+            is_refused: false,
         }])
     };
     match (file, problem.workloads) {
@@ -122,14 +118,9 @@ fn entrants(problem: &Problem, site: &Site, rivals: &[String]) -> Result<Option<
     Ok(Some(entrants))
 }
 
-fn measure(
-    problem: &Problem,
-    entrants: &[Entrant],
-    input: &File,
-    answer: Option<File>,
-) -> Result<Vec<Timings>> {
+fn measure(mut referee: Referee, entrants: &[&Entrant]) -> Result<Vec<Timings>> {
     let mut progress = Progress::default();
-    let mut referee = Referee { problem, input, answer };
+
     // From the last entrant up, so that a baseline's answer is known before the others give theirs.
     let mut timings = Vec::new();
     for entrant in entrants.iter().rev() {
@@ -159,18 +150,37 @@ fn measure(
 /// Runs entrants on one input, and checks the answer of every run.
 struct Referee<'a> {
     problem: &'a Problem,
-    input: &'a File,
+    name: String,
+    /// In a file, it is no part of the memory that each program inherits.
+    input: File,
     /// The workload's own answer, or else that of the first baseline to finish.
     answer: Option<File>,
+    is_refused: bool,
 }
 
-impl Referee<'_> {
+impl<'a> Referee<'a> {
+    fn new(problem: &'a Problem, workload: Workload) -> Result<Self> {
+        let Workload { name, input, answer, is_refused } = workload;
+        let answer = answer.as_deref().map(process::input_file).transpose()?;
+        Ok(Self { problem, name, input: process::input_file(&input)?, answer, is_refused })
+    }
+
+    /// A baseline is made for legal inputs only.
+    fn admits(&self, entrant: &Entrant) -> bool {
+        !(self.is_refused && entrant.role == Role::Baseline)
+    }
+
     fn run(
         &mut self,
         entrant: &Entrant,
     ) -> Result<std::result::Result<Outcome, (Verdict, String)>> {
         let Problem { limits, checker, .. } = *self.problem;
-        let run = process::run(&entrant.program, self.input, limits)?;
+        let run = process::run(&entrant.program, &self.input, limits)?;
+        if self.is_refused && entrant.role != Role::Empty && run.outcome.exceeded.is_none() {
+            let has_refused = run.outcome.status.code() == Some(1) && run.stdout.is_empty();
+            let fault = (Verdict::WrongAnswer, "expected status 1 and no output".into());
+            return Ok(has_refused.then_some(run.outcome).ok_or(fault));
+        }
         if let Some(failure) = verdict::misbehaviour(&run, limits) {
             return Ok(Err(failure));
         }
@@ -180,7 +190,7 @@ impl Referee<'_> {
         if entrant.role == Role::Baseline && self.answer.is_none() {
             self.answer = Some(process::input_file(&run.stdout)?);
         }
-        let input = contents(self.input)?;
+        let input = contents(&self.input)?;
         let fault =
             match &self.answer {
                 Some(answer) => compare::fault(checker, &input, &contents(answer)?, &run.stdout)?,
@@ -216,7 +226,7 @@ fn quartiles(runs: &[Outcome]) -> [f64; 3] {
     [times[last / 4], (times[last / 2] + times[last - last / 2]) / 2.0, times[last - last / 4]]
 }
 
-fn print_table(entrants: &[Entrant], timings: &[Timings], limits: Limits) -> Status {
+fn print_table(entrants: &[&Entrant], timings: &[Timings], limits: Limits) -> Status {
     let median = |timings: &Timings| timings.as_ref().ok().map(|runs| quartiles(runs)[1]);
     let (submission, empty) = (median(&timings[0]), timings.last().and_then(median));
     let ratio = |time: f64, base: Option<f64>| {

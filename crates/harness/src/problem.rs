@@ -80,11 +80,27 @@ pub struct Workload {
     pub(crate) name: String,
     pub(crate) input: Vec<u8>,
     pub(crate) answer: Option<Vec<u8>>,
+    pub(crate) is_refused: bool,
 }
 
 impl Workload {
     pub fn new(name: &str, input: impl Into<String>) -> Self {
-        Self { name: name.into(), input: input.into().into_bytes(), answer: None }
+        Self {
+            name: name.into(),
+            input: input.into().into_bytes(),
+            answer: None,
+            is_refused: false,
+        }
+    }
+
+    /// Gives the right output, for an input on which the baselines would take too long.
+    pub fn with_answer(self, answer: impl Into<String>) -> Self {
+        Self { answer: Some(answer.into().into_bytes()), ..self }
+    }
+
+    /// Marks an input that has no answer: a program must print nothing and exit with status 1.
+    pub fn refused(self) -> Self {
+        Self { is_refused: true, ..self.with_answer("") }
     }
 }
 

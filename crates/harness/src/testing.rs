@@ -107,7 +107,7 @@ impl Submission {
     pub fn answer(&self, input: &str) -> String {
         let run = self.run(input.as_bytes());
         assert_eq!(String::from_utf8_lossy(&run.stderr_tail), "", "on {input:.200}");
-        assert_eq!(run.outcome.crash, None, "on {input:.200}");
+        assert_eq!(run.outcome.status.code(), Some(0), "on {input:.200}");
         let output = String::from_utf8(run.stdout).expect("the output is UTF-8");
         assert!(output.ends_with('\n') && !output.contains(" \n"), "{output:?}");
         output
@@ -126,10 +126,7 @@ impl Submission {
             stderr.lines().count() == 1 && stderr.len() < 300,
             "{stderr:?} is not one short line"
         );
-        assert!(
-            run.outcome.crash.is_some_and(|crash| crash.ends_with(" 1")),
-            "the status is not 1"
-        );
+        assert_eq!(run.outcome.status.code(), Some(1));
         String::from_utf8_lossy(&run.stdout).into()
     }
 

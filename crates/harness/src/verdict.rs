@@ -78,8 +78,9 @@ pub fn misbehaviour(run: &Run, limits: Limits) -> Option<(Verdict, String)> {
         Some(Limit::Output) => {
             (Verdict::OutputLimit, format!("printed more than {} MiB", Limits::OUTPUT_BYTES >> 20))
         }
+        None if run.outcome.status.success() => return None,
         None => {
-            let mut detail = run.outcome.crash.clone()?;
+            let mut detail = run.outcome.status.to_string();
             let stderr = String::from_utf8_lossy(&run.stderr_tail);
             let lines: Vec<_> = stderr.lines().filter(|line| !line.trim().is_empty()).collect();
             for line in &lines[lines.len().saturating_sub(5)..] {

@@ -113,12 +113,14 @@ mod input {
         #[inline]
         fn word(&mut self) -> &'a str {
             let bytes = self.text.as_bytes();
-            let start = self.at + bytes[self.at..].iter().take_while(|b| b.is_ascii_whitespace()).count();
+            let start =
+                self.at + bytes[self.at..].iter().take_while(|b| b.is_ascii_whitespace()).count();
             self.at = start;
             // Eight bytes at a time, up to the first that is a space or below it.
             while let Some(eight) = bytes.get(self.at..self.at + 8) {
                 let eight = u64::from_le_bytes(eight.try_into().unwrap());
-                let low = eight.wrapping_sub(0x2121_2121_2121_2121) & !eight & 0x8080_8080_8080_8080;
+                let low =
+                    eight.wrapping_sub(0x2121_2121_2121_2121) & !eight & 0x8080_8080_8080_8080;
                 if low != 0 {
                     self.at += low.trailing_zeros() as usize / 8;
                     break;

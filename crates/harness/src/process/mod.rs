@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{mpsc, Arc, Mutex};
 use std::time::Duration;
@@ -55,8 +55,7 @@ pub enum Memory {
 
 /// How a program and its children ended, and what they used.
 pub struct Outcome {
-    /// The failing status or the signal, in words.
-    pub crash: Option<String>,
+    pub status: ExitStatus,
     pub exceeded: Option<Limit>,
     /// `None` where it cannot be measured.
     pub cpu: Option<Duration>,

@@ -50,7 +50,7 @@ impl Running {
         }
         let (status, wall) = (self.child.wait()?, self.started.elapsed());
         Ok(Outcome {
-            crash: (!status.success()).then(|| status.to_string()),
+            status,
             exceeded: (wall > self.limits.time).then_some(Limit::Time),
             cpu: None,
             wall,

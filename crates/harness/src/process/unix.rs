@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io;
 use std::os::unix::fs::PermissionsExt;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -128,7 +128,7 @@ impl Running {
         let memory = if is_hidden { Memory::AtMost(peak) } else { Memory::Peak(peak) };
         let total = Usage { cpu, memory: if is_hidden { seen.memory } else { peak } };
         let exceeded = stopped_for.or(total.exceeded(limits));
-        Ok(Outcome { crash: describe_crash(status), exceeded, cpu: Some(cpu), wall, memory })
+        Ok(Outcome { status, exceeded, cpu: Some(cpu), wall, memory })
     }
 }
 
@@ -197,16 +197,4 @@ fn usage_now() -> Usage {
 #[cfg(target_os = "macos")]
 fn kill_strays() -> Usage {
     Usage::default()
-}
-
-fn describe_crash(status: ExitStatus) -> Option<String> {
-    match (status.code(), status.signal()) {
-        (Some(0), _) => None,
-        // A shell reports its command's signal in this way.
-        (Some(code @ 129..=159), _) => {
-            Some(format!("exit status {code}, from a shell: {}", ExitStatus::from_raw(code - 128)))
-        }
-        (Some(code), _) => Some(format!("exit status {code}")),
-        _ => Some(status.to_string()),
-    }
 }

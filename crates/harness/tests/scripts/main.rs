@@ -1,0 +1,12 @@
+//! The scripts, run as a user would, in throwaway workspaces.
+
+#![cfg(unix)]
+
+mod bench;
+mod check;
+mod new;
+mod repository;
+mod sandbox;
+mod stress;
+#[cfg(target_os = "linux")]
+mod verdicts;

@@ -1,0 +1,28 @@
+//! The rules of the workspace itself.
+
+use std::fs;
+
+use crate::sandbox::repository;
+
+#[test]
+fn there_is_no_third_party_package() {
+    let lock = fs::read_to_string(repository().join("Cargo.lock")).unwrap();
+    assert!(!lock.contains("source = "));
+}
+
+#[test]
+fn each_problem_is_one_small_file_under_one_name() {
+    for entry in fs::read_dir(repository().join("crates")).unwrap() {
+        let folder = entry.unwrap().path();
+        let name = folder.file_name().unwrap().to_str().unwrap();
+        if name != "harness" && folder.is_dir() {
+            let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap();
+            assert!(manifest.contains(&format!("name = \"{name}\"")), "{name}");
+            assert!(!manifest.contains("[dependencies"), "{name} has a dependency");
+            assert!(
+                fs::metadata(folder.join("src/main.rs")).unwrap().len() < 64_000,
+                "{name} is too long"
+            );
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! A throwaway workspace, with a space in its path, that shares the real one's harness.
+
+use std::fs;
+use std::os::unix::fs::symlink;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub const PLAIN_JUDGE: &str = "harness::judge!(harness::Problem::new(10.0, 256));";
+pub const SUM_JUDGE: &str = include_str!("../fixtures/sum_judge.rs");
+pub const PRINTS_OK: &str = r#"fn main() { println!("ok") }"#;
+
+pub fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
+}
+
+pub struct Sandbox(pub PathBuf);
+
+impl Sandbox {
+    pub fn new(name: &str) -> Self {
+        let folder = format!("sandbox {name} {}", std::process::id());
+        let sandbox = Self(std::env::temp_dir().canonicalize().unwrap().join(folder));
+        fs::create_dir_all(repository().join("target/judge/harness")).unwrap();
+        for shared in ["scripts", "crates/harness", "target/judge/harness", "Cargo.toml"] {
+            fs::create_dir_all(sandbox.0.join(shared).parent().unwrap()).unwrap();
+            symlink(repository().join(shared), sandbox.0.join(shared)).unwrap();
+        }
+        sandbox
+    }
+
+    pub fn write(&self, path: &str, text: &str) {
+        fs::create_dir_all(self.0.join(path).parent().unwrap()).unwrap();
+        fs::write(self.0.join(path), text).unwrap();
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.0.join(path)).unwrap()
+    }
+
+    pub fn list(&self, path: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.0.join(path)).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    pub fn problem(&self, name: &str, main: &str, judge: &str) {
+        self.write(&format!("crates/{name}/src/main.rs"), main);
+        self.write(&format!("crates/{name}/tests/judge.rs"), judge);
+    }
+
+    pub fn case(&self, path: &str, input: &str, expected: &str) {
+        self.write(&format!("judge-data/{path}.in"), input);
+        self.write(&format!("judge-data/{path}.out"), expected);
+    }
+
+    /// `arguments` are split by a shell. The script runs in `crates/`, not at the top.
+    pub fn command(&self, script: &str, arguments: &str) -> Command {
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!("exec \"$0\" {arguments}")]);
+        command.arg(self.0.join(format!("scripts/{script}.sh"))).current_dir(self.0.join("crates"));
+        command
+    }
+
+    /// Asserts the exit status and some parts of the report. Returns stdout and then stderr.
+    #[track_caller]
+    pub fn expect(&self, script: &str, arguments: &str, status: i32, parts: &[&str]) -> String {
+        let output = self.command(script, arguments).output().unwrap();
+        let report = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert_eq!(output.status.code(), Some(status), "{arguments}\n{report}");
+        for part in parts {
+            assert!(report.contains(part), "no {part:?} in:\n{report}");
+        }
+        report
+    }
+}
+
+impl Drop for Sandbox {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}

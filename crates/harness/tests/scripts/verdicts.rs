@@ -1,0 +1,100 @@
+use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use crate::sandbox::{Sandbox, PLAIN_JUDGE};
+
+const MISBEHAVE: &str = include_str!("../fixtures/misbehave.rs");
+/// The compiled `MISBEHAVE`, for a shell in `crates/`.
+const PROGRAM: &str = "../target/judge/p/main.*";
+
+/// Starts one sleeper in the program's process group and one in a session of its own.
+const STRAYS: &str =
+    "sleep 600 & echo $! > pids; setsid sleep 600 & echo $! >> pids; mv pids ready";
+
+fn assert_strays_are_gone(sandbox: &Sandbox) {
+    let pids = sandbox.read("crates/ready");
+    assert_eq!(
+        pids.lines().filter(|pid| !Path::new("/proc").join(pid).exists()).count(),
+        2,
+        "{pids}"
+    );
+}
+
+#[test]
+fn each_misbehaviour_gets_its_verdict_in_a_short_inert_report() {
+    let sandbox = Sandbox::new("verdicts");
+    sandbox.problem("p", MISBEHAVE, PLAIN_JUDGE);
+    let lines = [
+        "RE  abort",
+        "AC  chatter",
+        "OLE flood",
+        "WA  garbage",
+        "MLE hog",
+        "AC  reserve",
+        "RE  status",
+        "WA  wrong",
+    ];
+    for line in lines {
+        sandbox.case(&format!("p/{}", &line[4..]), &line[4..], "ok");
+    }
+    let report = sandbox.expect("check", "--memory-limit 64", 1, &lines);
+    for detail in ["SIGABRT", "exit status: 3", "last words"] {
+        assert!(report.contains(detail), "{report}");
+    }
+    assert!(
+        report.len() < 2000 && !report.contains(|c: char| c.is_control() && c != '\n'),
+        "{report}"
+    );
+}
+
+#[test]
+fn limits_cover_sleepers_and_children() {
+    let sandbox = Sandbox::new("limits");
+    sandbox.problem("p", MISBEHAVE, PLAIN_JUDGE);
+    sandbox.case("p/a", "sleep", "ok");
+    sandbox.expect("check", "--time-limit 0.1", 1, &["TLE a", "wall time"]);
+    sandbox.case("p/a", "spin", "ok");
+    sandbox.expect("check", "--time-limit 0.1", 1, &["TLE a"]);
+    // The shell would end in time with the right output, but for its orphan.
+    for (mode, limit, verdict) in
+        [("spin", "--time-limit 0.05", "TLE a"), ("hog", "--memory-limit 64", "MLE a")]
+    {
+        let command = format!("(echo {mode} | setsid {PROGRAM} &); sleep 1");
+        sandbox.expect("check", &format!("p {limit} --with '{command}'"), 1, &[verdict]);
+    }
+}
+
+#[test]
+fn a_large_judge_does_not_make_a_small_program_look_large() {
+    let sandbox = Sandbox::new("inherited");
+    let judge = "harness::judge!({
+        std::hint::black_box(vec![1_u8; 100 << 20].leak());
+        harness::Problem::new(10.0, 32)
+    });";
+    sandbox.problem("p", "", judge);
+    sandbox.case("p/a", "", "ok");
+    sandbox.expect("check", "p --with 'echo ok'", 0, &["at most"]);
+}
+
+#[test]
+fn nothing_is_left_after_a_case_or_an_interrupt() {
+    let sandbox = Sandbox::new("strays");
+    sandbox.problem("p", "", PLAIN_JUDGE);
+    sandbox.case("p/a", "", "ok");
+    sandbox.expect("check", &format!("p --with '{STRAYS}; echo ok'"), 0, &["AC "]);
+    assert_strays_are_gone(&sandbox);
+
+    // SIGTERM takes the path of Ctrl-C, which a test run in the background would ignore.
+    let ready = sandbox.0.join("crates/ready");
+    std::fs::remove_file(&ready).unwrap();
+    let mut command = sandbox.command("check", &format!("p --with '{STRAYS}; wait'"));
+    let mut check = command.stdout(Stdio::null()).spawn().unwrap();
+    while !ready.exists() && check.try_wait().unwrap().is_none() {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    Command::new("sh").args(["-c", &format!("kill {}", check.id())]).status().unwrap();
+    assert_eq!(check.wait().unwrap().signal(), Some(15));
+    assert_strays_are_gone(&sandbox);
+}
