@@ -1,0 +1,510 @@
+//! N-Queen: <https://www.acmicpc.net/problem/9663>
+//!
+//! Count the ways to place N queens on an N×N board so that none attacks another.
+//!
+//! Backtracking solves the bottom of the board again for every way to fill the top. We cut the
+//! board across the middle instead. Two pieces fit if they share no column and no diagonal that
+//! crosses the cut, so for each set of columns we list the upper halves that use it, list the
+//! lower halves that use the rest, and count the pairs that fit. A half is made in the same way,
+//! from two strips of at most four rows. Joining pieces is the idea of Evgeny Kluev's counter.
+//!
+//! Cost: at N = 14, 0.4 million halves in place of 27 million partial boards. Valid for N ≤ 16.
+
+use std::io::{self, ErrorKind, Write};
+use std::ops::Range;
+use std::process::ExitCode;
+
+const MAX_N: u32 = 16;
+
+/// A set of columns, one bit each.
+type Columns = u16;
+
+/// The occupied diagonals that cross a horizontal cut. Bit x stands for the ↘ diagonal through
+/// the corner between columns x - 1 and x, and bit 16 + x for the ↙ diagonal through it.
+///
+/// ```text
+///     . . Q . .
+///     . / . \ .      ↘ crosses at x = 4, ↙ at x = 1
+///    +-+-+-+-+-+
+///    0 1 2 3 4 5
+/// ```
+type Edge = u32;
+
+/// No diagonal through x = 0 has cells on both sides of the cut, so bits 0 and 16 stay clear.
+const CROSSING: Edge = 0xFFFE_FFFE;
+
+fn main() -> ExitCode {
+    let outcome = input::read().and_then(|text| parse(&text)).and_then(|n| {
+        match io::stdout().write_all(format!("{}\n", solve(n)).as_bytes()) {
+            Err(e) if e.kind() != ErrorKind::BrokenPipe => Err(format!("cannot write: {e}")),
+            _ => Ok(()),
+        }
+    });
+    let Err(cause) = outcome else { return ExitCode::SUCCESS };
+    let _ = writeln!(io::stderr(), "error: {cause}");
+    ExitCode::FAILURE
+}
+
+fn parse(text: &str) -> Result<u32, String> {
+    let mut reader = input::Reader::new(text);
+    let n = reader.number("N", 1..=MAX_N)?;
+    reader.finish()?;
+    Ok(n)
+}
+
+fn solve(n: u32) -> u64 {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = avx2::Avx2::detect() {
+        return count_boards(n, avx2);
+    }
+    count_boards(n, Portable)
+}
+
+fn count_boards(n: u32, loops: impl Loops) -> u64 {
+    let strips = Strips::new(n);
+    let (mut upper, mut lower) = (Vec::new(), Vec::new());
+    let mut total = 0;
+    for columns in sets_of_size(n / 2, n) {
+        if let Some(copies) = symmetric_copies(columns, n) {
+            strips.list_halves(columns, loops, &mut upper);
+            strips.list_halves(complement(columns, n), loops, &mut lower);
+            lower.iter_mut().for_each(|edge| *edge = upside_down(*edge));
+            total += copies * loops.count_fits(&upper, &lower);
+        }
+    }
+    total
+}
+
+/// Mirroring a board mirrors the upper half's columns, and for an even `n`, turning it upside
+/// down complements them. Sets so related have equal counts: the smallest stands for them all.
+fn symmetric_copies(columns: Columns, n: u32) -> Option<u64> {
+    let mirror = |set: Columns| set.reverse_bits() >> (Columns::BITS - n);
+    let flipped = if n % 2 == 0 { complement(columns, n) } else { columns };
+    let images = [columns, mirror(columns), flipped, mirror(flipped)];
+    let unmoved = images.iter().filter(|&&image| image == columns).count() as u64;
+    images.iter().all(|&image| columns <= image).then(|| 4 / unmoved)
+}
+
+fn complement(columns: Columns, n: u32) -> Columns {
+    columns ^ (Columns::MAX >> (Columns::BITS - n))
+}
+
+/// Every set of `size` among `n` bits, in ascending order (Gosper's hack).
+fn sets_of_size(size: u32, n: u32) -> impl Iterator<Item = Columns> {
+    let next = |&set: &u32| {
+        let carried = set + (set & set.wrapping_neg());
+        (set != 0).then(|| carried | ((set ^ carried) >> (set.trailing_zeros() + 2)))
+    };
+    std::iter::successors(Some((1 << size) - 1), next)
+        .take_while(move |&set| set < 1 << n)
+        .map(|set| set as Columns)
+}
+
+/// The lower edge of a row with a queen in `column`.
+fn below_queen(column: u32) -> Edge {
+    ((2 << column) & 0xFFFF | 1 << (16 + column)) & CROSSING
+}
+
+/// The same diagonals, seen at a cut `rows` further down.
+fn descend(edge: Edge, rows: u32) -> Edge {
+    (((edge << rows) & 0xFFFF) | ((edge >> 16 >> rows) << 16)) & CROSSING
+}
+
+/// Turning a piece upside down swaps ↘ and ↙.
+fn upside_down(edge: Edge) -> Edge {
+    edge.rotate_left(16)
+}
+
+/// Every strip of a few rows whose queens leave each other alone, grouped by its columns.
+struct Strips {
+    /// The strips on `columns` are `groups[group_of[columns]]` of `tops` and `bottoms`.
+    group_of: Vec<u16>,
+    groups: Vec<Range<usize>>,
+    tops: Vec<Edge>,
+    bottoms: Vec<Edge>,
+}
+
+impl Strips {
+    /// Starts from the strip of no rows, and adds one row at a time below the shorter strips.
+    fn new(n: u32) -> Self {
+        let mut strips =
+            Self { group_of: vec![0; 1 << n], groups: Vec::new(), tops: vec![0], bottoms: vec![0] };
+        strips.groups.push(0..1);
+        for rows in 1..=n.div_ceil(4) {
+            for columns in sets_of_size(rows, n) {
+                strips.add_group(columns);
+            }
+        }
+        // Room for a vector load that starts at the last strip.
+        strips.tops.extend([0; 8]);
+        strips.bottoms.extend([0; 8]);
+        strips
+    }
+
+    fn add_group(&mut self, columns: Columns) {
+        let start = self.tops.len();
+        let rows_above = columns.count_ones() - 1;
+        for column in bits(columns).map(Columns::trailing_zeros) {
+            let queen = below_queen(column);
+            let queen_at_top = upside_down(descend(queen, rows_above));
+            for above in self.group(columns ^ (1 << column)) {
+                if self.bottoms[above] & upside_down(queen) == 0 {
+                    self.tops.push(self.tops[above] | queen_at_top);
+                    self.bottoms.push(descend(self.bottoms[above], 1) | queen);
+                }
+            }
+        }
+        self.group_of[usize::from(columns)] = self.groups.len() as u16;
+        self.groups.push(start..self.tops.len());
+    }
+
+    fn group(&self, columns: Columns) -> Range<usize> {
+        self.groups[usize::from(self.group_of[usize::from(columns)])].clone()
+    }
+
+    /// Lists the lower edge of every half on `columns`, for each way to share the columns
+    /// between an upper and a lower strip.
+    fn list_halves(&self, columns: Columns, loops: impl Loops, halves: &mut Vec<Edge>) {
+        let mut subsets = [0; 1 << (MAX_N / 2)];
+        for (index, bit) in bits(columns).enumerate() {
+            let (without, with) = subsets.split_at_mut(1 << index);
+            with.iter_mut().zip(without).for_each(|(with, without)| *with = *without | bit);
+        }
+        let rows = columns.count_ones();
+        halves.clear();
+        for choice in sets_of_size(rows / 2, rows) {
+            let upper = subsets[usize::from(choice)];
+            let lower = self.group(columns ^ upper);
+            loops.join(&self.bottoms[self.group(upper)], self, lower, rows - rows / 2, halves);
+        }
+    }
+}
+
+/// Each column of the set, as a set of its own.
+fn bits(mut columns: Columns) -> impl Iterator<Item = Columns> {
+    std::iter::from_fn(move || {
+        let lowest = columns & columns.wrapping_neg();
+        columns ^= lowest;
+        (lowest != 0).then_some(lowest)
+    })
+}
+
+/// The two inner loops, where nearly all the time goes.
+trait Loops: Copy {
+    /// Puts each of the strips `lower`, which are `rows` tall, under each edge that it fits, and
+    /// appends the lower edge of the result to `out`.
+    fn join(
+        self,
+        upper: &[Edge],
+        strips: &Strips,
+        lower: Range<usize>,
+        rows: u32,
+        out: &mut Vec<Edge>,
+    );
+
+    /// Counts the pairs of edges that share no diagonal.
+    fn count_fits(self, upper: &[Edge], lower: &[Edge]) -> u64;
+}
+
+#[derive(Clone, Copy)]
+struct Portable;
+
+impl Loops for Portable {
+    fn join(
+        self,
+        upper: &[Edge],
+        strips: &Strips,
+        lower: Range<usize>,
+        rows: u32,
+        out: &mut Vec<Edge>,
+    ) {
+        for &edge in upper {
+            let fitting = lower.clone().filter(|&strip| edge & strips.tops[strip] == 0);
+            out.extend(fitting.map(|strip| descend(edge, rows) | strips.bottoms[strip]));
+        }
+    }
+
+    fn count_fits(self, upper: &[Edge], lower: &[Edge]) -> u64 {
+        let fits = |edge| lower.iter().map(|other| u32::from(edge & other == 0)).sum::<u32>();
+        upper.iter().map(|edge| u64::from(fits(edge))).sum()
+    }
+}
+
+/// The inner loops with 256-bit vectors.
+///
+/// `join` tries eight strips at once. `count_fits` tries 256: it turns a block of edges on its
+/// side, so that one vector says which of them leave a diagonal free, and tabulates the AND of
+/// those vectors for every subset of five diagonals (the method of Four Russians).
+///
+/// ```text
+///  an edge, from bit 31 down:   fffff eeeee ddddd 0 ccccc bbbbb aaaaa 0
+///  the block's edges that fit:  table[0][a] & table[1][b] & … & table[5][f]
+/// ```
+#[cfg(target_arch = "x86_64")]
+mod avx2 {
+    use super::{descend, Edge, Loops, Strips};
+    use std::arch::x86_64::*;
+    use std::mem::transmute;
+    use std::ops::Range;
+
+    const LANES: usize = 8;
+    const BLOCK: usize = 256;
+    /// The lowest bit of each group of five diagonals.
+    const GROUPS: [usize; 6] = [1, 6, 11, 17, 22, 27];
+
+    /// For each set of lanes, their indices: the permutation that packs them to the front.
+    static PACK: [[u8; LANES]; 256] = {
+        let mut table = [[0; LANES]; 256];
+        let mut set = 0;
+        while set < 256 {
+            let (mut rest, mut place) = (set as u32, 0);
+            while rest != 0 {
+                table[set][place] = rest.trailing_zeros() as u8;
+                rest &= rest - 1;
+                place += 1;
+            }
+            set += 1;
+        }
+        table
+    };
+
+    /// Proof that the CPU has AVX2 and POPCNT.
+    #[derive(Clone, Copy)]
+    pub struct Avx2(());
+
+    impl Avx2 {
+        pub fn detect() -> Option<Self> {
+            let found = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
+            (found && !cfg!(feature = "portable")).then_some(Self(()))
+        }
+    }
+
+    impl Loops for Avx2 {
+        fn join(
+            self,
+            upper: &[Edge],
+            strips: &Strips,
+            lower: Range<usize>,
+            rows: u32,
+            out: &mut Vec<Edge>,
+        ) {
+            // SAFETY: `self` proves the CPU features.
+            unsafe { join(upper, strips, lower, rows, out) }
+        }
+
+        fn count_fits(self, upper: &[Edge], lower: &[Edge]) -> u64 {
+            let (few, many) =
+                if upper.len() < lower.len() { (upper, lower) } else { (lower, upper) };
+            // SAFETY: `self` proves the CPU features.
+            let count = |blocks: &[Edge]| unsafe {
+                match blocks.len().div_ceil(BLOCK) {
+                    1 => count_fits::<1>(few, blocks),
+                    2 => count_fits::<2>(few, blocks),
+                    _ => count_fits::<3>(few, blocks),
+                }
+            };
+            many.chunks(3 * BLOCK).map(count).sum()
+        }
+    }
+
+    #[target_feature(enable = "avx2,popcnt")]
+    unsafe fn join(
+        upper: &[Edge],
+        strips: &Strips,
+        lower: Range<usize>,
+        rows: u32,
+        out: &mut Vec<Edge>,
+    ) {
+        out.reserve(upper.len() * lower.len() + LANES);
+        let mut len = out.len();
+        for start in lower.clone().step_by(LANES) {
+            let present = (1 << LANES.min(lower.end - start)) - 1;
+            // SAFETY: each load takes a slice of exactly its size. `len` grows by at most one for
+            // each pair, so the reserve covers every store, and all below `len` has been written.
+            unsafe {
+                let tops = _mm256_loadu_si256(strips.tops[start..][..LANES].as_ptr().cast());
+                let bottoms = _mm256_loadu_si256(strips.bottoms[start..][..LANES].as_ptr().cast());
+                let target = out.as_mut_ptr();
+                for &edge in upper {
+                    let shared = _mm256_and_si256(tops, _mm256_set1_epi32(edge as i32));
+                    let fit = _mm256_cmpeq_epi32(shared, _mm256_setzero_si256());
+                    let fit = _mm256_movemask_ps(_mm256_castsi256_ps(fit)) as usize & present;
+                    let joined =
+                        _mm256_or_si256(bottoms, _mm256_set1_epi32(descend(edge, rows) as i32));
+                    let order = _mm256_cvtepu8_epi32(_mm_loadl_epi64(PACK[fit].as_ptr().cast()));
+                    let packed = _mm256_permutevar8x32_epi32(joined, order);
+                    _mm256_storeu_si256(target.add(len).cast(), packed);
+                    len += fit.count_ones() as usize;
+                }
+                out.set_len(len);
+            }
+        }
+    }
+
+    /// Counts the fits between `edges` and at most `N` blocks.
+    #[target_feature(enable = "avx2,popcnt")]
+    unsafe fn count_fits<const N: usize>(edges: &[Edge], blocks: &[Edge]) -> u64 {
+        // SAFETY: register arithmetic, and casts between arrays of integers of one size.
+        unsafe {
+            let zero = _mm256_setzero_si256();
+            let mut table = [[[zero; N]; 32]; GROUPS.len()];
+            for (index, block) in blocks.chunks(BLOCK).enumerate() {
+                let uses = transpose(block);
+                let present = _mm256_xor_si256(uses[0], _mm256_set1_epi8(-1));
+                for (table, lowest) in table.iter_mut().zip(GROUPS) {
+                    table[0][index] = present;
+                    for bit in 0..5 {
+                        for set in 0..1 << bit {
+                            table[set + (1 << bit)][index] =
+                                _mm256_andnot_si256(uses[lowest + bit], table[set][index]);
+                        }
+                    }
+                }
+            }
+            let mut total = zero;
+            for &edge in edges {
+                let mut counts = zero;
+                for index in 0..N {
+                    let mut fit = _mm256_set1_epi8(-1);
+                    for (table, lowest) in table.iter().zip(GROUPS) {
+                        fit = _mm256_and_si256(fit, table[(edge >> lowest) as usize & 31][index]);
+                    }
+                    counts = _mm256_add_epi8(counts, count_ones_by_byte(fit));
+                }
+                total = _mm256_add_epi64(total, _mm256_sad_epu8(counts, zero));
+            }
+            transmute::<__m256i, [u64; 4]>(total).iter().sum()
+        }
+    }
+
+    /// For each of the 32 bits, the set of edges that have it. A short block is filled with edges
+    /// of all ones, so the set for bit 0, which no real edge has, marks the filling.
+    #[inline(always)]
+    unsafe fn transpose(block: &[Edge]) -> [__m256i; 32] {
+        let mut filled = [Edge::MAX; BLOCK];
+        filled[..block.len()].copy_from_slice(block);
+        let mut uses = [[0; 8]; 32];
+        // SAFETY: register arithmetic, and casts between arrays of integers of one size.
+        unsafe {
+            let by_byte = _mm256_broadcastsi128_si256(_mm_setr_epi8(
+                0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15,
+            ));
+            for (word, edges) in
+                transmute::<[Edge; BLOCK], [[__m256i; 4]; 8]>(filled).iter_mut().enumerate()
+            {
+                for vector in edges.iter_mut() {
+                    *vector = _mm256_shuffle_epi8(*vector, by_byte);
+                }
+                let [a, b, c, d] = *edges;
+                let low = (_mm256_unpacklo_epi32(a, b), _mm256_unpacklo_epi32(c, d));
+                let high = (_mm256_unpackhi_epi32(a, b), _mm256_unpackhi_epi32(c, d));
+                let same_byte_of_32_edges = [
+                    _mm256_unpacklo_epi64(low.0, low.1),
+                    _mm256_unpackhi_epi64(low.0, low.1),
+                    _mm256_unpacklo_epi64(high.0, high.1),
+                    _mm256_unpackhi_epi64(high.0, high.1),
+                ];
+                for (byte, mut bytes) in same_byte_of_32_edges.into_iter().enumerate() {
+                    for bit in (0..8).rev() {
+                        uses[8 * byte + bit][word] = _mm256_movemask_epi8(bytes);
+                        bytes = _mm256_add_epi8(bytes, bytes);
+                    }
+                }
+            }
+            transmute::<[[i32; 8]; 32], [__m256i; 32]>(uses)
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn count_ones_by_byte(bits: __m256i) -> __m256i {
+        // SAFETY: register arithmetic.
+        unsafe {
+            let ones = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+            let (ones, nibble) = (_mm256_broadcastsi128_si256(ones), _mm256_set1_epi8(15));
+            let low = _mm256_and_si256(bits, nibble);
+            let high = _mm256_and_si256(_mm256_srli_epi16::<4>(bits), nibble);
+            _mm256_add_epi8(_mm256_shuffle_epi8(ones, low), _mm256_shuffle_epi8(ones, high))
+        }
+    }
+}
+
+mod input {
+    use std::io::{self, Read};
+    use std::ops::RangeInclusive;
+
+    const MAX_BYTES: usize = 256 << 20;
+
+    /// All of stdin, without the marks that editors and web pages leave in it.
+    pub fn read() -> Result<String, String> {
+        let mut bytes = Vec::with_capacity(1 << 16);
+        let mut stdin = io::stdin().take(MAX_BYTES as u64 + 1);
+        stdin.read_to_end(&mut bytes).map_err(|e| format!("cannot read the input: {e}"))?;
+        if bytes.len() > MAX_BYTES {
+            return Err("the input is larger than 256 MiB".into());
+        }
+        if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, 1..=127, ..] | [1..=127, 0, ..] = *bytes {
+            return Err("the input is UTF-16; save it as UTF-8".into());
+        }
+        if let Some(ctrl_z @ 0x1A) = bytes.iter_mut().rfind(|byte| !byte.is_ascii_whitespace()) {
+            *ctrl_z = b' ';
+        }
+        let no_break_spaces = ['\u{feff}', '\u{a0}', '\u{2007}', '\u{202f}'];
+        Ok(match String::from_utf8(bytes) {
+            Ok(text) if text.is_ascii() => text,
+            Ok(text) => text.replace(no_break_spaces, " "),
+            Err(e) => String::from_utf8_lossy(e.as_bytes()).replace(no_break_spaces, " "),
+        })
+    }
+
+    /// The start of `text`, quoted and safe to print.
+    pub fn excerpt(text: &str) -> String {
+        let shown: String = text.chars().take(20).collect();
+        format!("{shown:?}{}", if shown.len() < text.len() { "..." } else { "" })
+    }
+
+    /// A cursor over numbers that white space separates.
+    pub struct Reader<'a> {
+        text: &'a str,
+        at: usize,
+    }
+
+    impl<'a> Reader<'a> {
+        pub fn new(text: &'a str) -> Self {
+            Self { text, at: 0 }
+        }
+
+        pub fn number(&mut self, field: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
+            let word = self.word();
+            word.parse().ok().filter(|value| range.contains(value)).ok_or_else(|| {
+                let (low, high) = range.into_inner();
+                self.expected(&format!("{field}, an integer from {low} to {high}"), word)
+            })
+        }
+
+        pub fn finish(mut self) -> Result<(), String> {
+            match self.word() {
+                "" => Ok(()),
+                word => Err(self.expected("the end of the input", word)),
+            }
+        }
+
+        /// The next word, which is empty at the end of the input.
+        fn word(&mut self) -> &'a str {
+            self.at += self.text[self.at..].bytes().take_while(u8::is_ascii_whitespace).count();
+            let start = self.at;
+            self.at += self.text[start..].bytes().take_while(|b| !b.is_ascii_whitespace()).count();
+            &self.text[start..self.at]
+        }
+
+        fn expected(&self, what: &str, found: &str) -> String {
+            if found.is_empty() {
+                return format!("expected {what}, found the end of the input");
+            }
+            let line = 1 + self.text[..self.at].matches('\n').count();
+            format!("line {line}: expected {what}, found {}", excerpt(found))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;
