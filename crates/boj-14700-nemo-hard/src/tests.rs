@@ -1,0 +1,44 @@
+use harness::testing::Submission;
+use harness::Rng;
+
+use super::*;
+
+#[path = "../tests/textbook/mod.rs"]
+mod textbook;
+
+fn assert_agrees(width: u32, height: u32) {
+    let expected = textbook::count(width as usize, height as usize);
+    assert_eq!([solve(width, height), solve(height, width)], [expected; 2], "{width}x{height}");
+}
+
+#[test]
+fn agrees_with_the_textbook_method_on_every_narrow_grid() {
+    for width in 1..=12 {
+        (width..=MAX_CELLS / width).for_each(|height| assert_agrees(width, height));
+    }
+}
+
+#[test]
+fn agrees_with_the_textbook_method_at_every_greater_width() {
+    let mut rng = Rng::new(1);
+    for width in 13..=17 {
+        assert_agrees(width, rng.range(width as usize..=(MAX_CELLS / width) as usize) as u32);
+    }
+}
+
+/// OEIS A139810.
+#[test]
+fn gives_the_published_counts_of_squares() {
+    for (side, count) in [(7, 107224417436160), (11, 29712661745725058784174163778464369)] {
+        assert_eq!(u128::from(solve(side, side)), count % u128::from(MODULUS));
+    }
+}
+
+#[test]
+fn reads_every_form_and_refuses_bad_input() {
+    let submission = Submission::of(env!("CARGO_MANIFEST_DIR"));
+    submission.assert_reads_every_form("5 7\n", "185495795\n");
+    submission.assert_refuses("17", "expected M");
+    submission.assert_refuses("301 1", "expected N, an integer from 1 to 300");
+    submission.assert_refuses("17 18", "expected M (N*M is at most 300), an integer from 1 to 17");
+}
