@@ -1,0 +1,28 @@
+//! The limits and hooks of the smallest Sudoku completion.
+
+use harness::{Problem, Workload};
+
+#[allow(dead_code)] // The rest is for the submission's own tests.
+mod hard;
+mod inputs;
+mod textbook;
+
+harness::judge!(Problem {
+    validator: Some(inputs::validate),
+    generator: Some(inputs::generate),
+    shrinker: Some(inputs::shrink),
+    oracle: Some(|input| {
+        let smallest = textbook::solutions(&inputs::boards(input)[0], 1, u64::MAX);
+        inputs::render(&smallest.expect("no limit")[0])
+    }),
+    workloads: Some(|| {
+        let rows = |word| inputs::render(&inputs::boards(word)[0]);
+        vec![
+            Workload::new("17 clues", rows(hard::SOLVABLE[2][0])),
+            Workload::new("worst known board", rows(hard::WORST_SOLVABLE))
+                .with_answer(rows(hard::WORST_ANSWER)),
+            Workload::new("worst known impossible board", rows(hard::WORST_IMPOSSIBLE)).refused(),
+        ]
+    }),
+    ..Problem::new(2.0, 256)
+});
