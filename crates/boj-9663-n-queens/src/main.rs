@@ -60,33 +60,43 @@ fn solve(n: u32) -> u64 {
     count_boards(n, Portable)
 }
 
-fn count_boards(n: u32, loops: impl Loops) -> u64 {
+/// An odd board has a middle row and a middle column, whose queen is in one of three places.
+/// Above the middle row: that row joins the lower half. Below it: those boards are the first kind
+/// upside down, so they are counted with them. In the centre: the halves lie on either side of it.
+fn count_boards(n: u32, mut loops: impl Loops) -> u64 {
     let strips = Strips::new(n);
+    let all = Columns::MAX >> (Columns::BITS - n);
+    let middle = if n % 2 == 1 { 1 << (n / 2) } else { 0 };
     let (mut upper, mut lower) = (Vec::new(), Vec::new());
     let mut total = 0;
-    for columns in sets_of_size(n / 2, n) {
-        if let Some(copies) = symmetric_copies(columns, n) {
-            strips.list_halves(columns, loops, &mut upper);
-            strips.list_halves(complement(columns, n), loops, &mut lower);
-            lower.iter_mut().for_each(|edge| *edge = upside_down(*edge));
-            total += copies * loops.count_fits(&upper, &lower);
+    for above in sets_of_size(n / 2, n) {
+        let has_centre = middle & !above != 0;
+        let below = all & !above & !middle;
+        let Some(copies) = symmetric_copies(above, below, n) else { continue };
+        strips.list_halves(above, &loops, &mut upper);
+        strips.list_halves(below, &loops, &mut lower);
+        if has_centre {
+            let centre = below_queen(n / 2);
+            upper.retain(|edge| edge & upside_down(centre) == 0);
+            upper.iter_mut().for_each(|edge| *edge = descend(*edge, 1) | centre);
         }
+        lower.iter_mut().for_each(|edge| *edge = upside_down(*edge));
+        total += copies * loops.count_fits(&upper, &lower);
     }
     total
 }
 
-/// Mirroring a board mirrors the upper half's columns, and for an even `n`, turning it upside
-/// down complements them. Sets so related have equal counts: the smallest stands for them all.
-fn symmetric_copies(columns: Columns, n: u32) -> Option<u64> {
+/// Mirroring a board mirrors the columns of its halves, and turning it upside down swaps them.
+/// Cases so related have equal counts, and the smallest stands for them all. If the halves differ
+/// in height, the swapped cases are never visited, so only the mirror image competes.
+fn symmetric_copies(above: Columns, below: Columns, n: u32) -> Option<u64> {
     let mirror = |set: Columns| set.reverse_bits() >> (Columns::BITS - n);
-    let flipped = if n % 2 == 0 { complement(columns, n) } else { columns };
-    let images = [columns, mirror(columns), flipped, mirror(flipped)];
-    let unmoved = images.iter().filter(|&&image| image == columns).count() as u64;
-    images.iter().all(|&image| columns <= image).then(|| 4 / unmoved)
-}
-
-fn complement(columns: Columns, n: u32) -> Columns {
-    columns ^ (Columns::MAX >> (Columns::BITS - n))
+    let mut images = &[above, mirror(above), below, mirror(below)][..];
+    if above.count_ones() != below.count_ones() {
+        images = &images[..2];
+    }
+    let unmoved = images.iter().filter(|&&image| image == above).count() as u64;
+    images.iter().all(|&image| above <= image).then(|| 4 / unmoved)
 }
 
 /// Every set of `size` among `n` bits, in ascending order (Gosper's hack).
@@ -115,11 +125,14 @@ fn upside_down(edge: Edge) -> Edge {
     edge.rotate_left(16)
 }
 
+/// The indices of the strips on one set of columns.
+type Group = Range<usize>;
+
 /// Every strip of a few rows whose queens leave each other alone, grouped by its columns.
 struct Strips {
     /// The strips on `columns` are `groups[group_of[columns]]` of `tops` and `bottoms`.
     group_of: Vec<u16>,
-    groups: Vec<Range<usize>>,
+    groups: Vec<Group>,
     tops: Vec<Edge>,
     bottoms: Vec<Edge>,
 }
@@ -158,25 +171,25 @@ impl Strips {
         self.groups.push(start..self.tops.len());
     }
 
-    fn group(&self, columns: Columns) -> Range<usize> {
+    fn group(&self, columns: Columns) -> Group {
         self.groups[usize::from(self.group_of[usize::from(columns)])].clone()
     }
 
     /// Lists the lower edge of every half on `columns`, for each way to share the columns
     /// between an upper and a lower strip.
-    fn list_halves(&self, columns: Columns, loops: impl Loops, halves: &mut Vec<Edge>) {
+    fn list_halves(&self, columns: Columns, loops: &impl Loops, halves: &mut Vec<Edge>) {
         let mut subsets = [0; 1 << (MAX_N / 2)];
         for (index, bit) in bits(columns).enumerate() {
             let (without, with) = subsets.split_at_mut(1 << index);
             with.iter_mut().zip(without).for_each(|(with, without)| *with = *without | bit);
         }
         let rows = columns.count_ones();
-        halves.clear();
-        for choice in sets_of_size(rows / 2, rows) {
-            let upper = subsets[usize::from(choice)];
-            let lower = self.group(columns ^ upper);
-            loops.join(&self.bottoms[self.group(upper)], self, lower, rows - rows / 2, halves);
+        let mut pairs = Vec::with_capacity(subsets.len());
+        for lower in sets_of_size(rows / 2, rows).map(|choice| subsets[usize::from(choice)]) {
+            pairs.push([self.group(columns ^ lower), self.group(lower)]);
         }
+        halves.clear();
+        loops.join(self, &pairs, rows / 2, halves);
     }
 }
 
@@ -190,41 +203,28 @@ fn bits(mut columns: Columns) -> impl Iterator<Item = Columns> {
 }
 
 /// The two inner loops, where nearly all the time goes.
-trait Loops: Copy {
-    /// Puts each of the strips `lower`, which are `rows` tall, under each edge that it fits, and
-    /// appends the lower edge of the result to `out`.
-    fn join(
-        self,
-        upper: &[Edge],
-        strips: &Strips,
-        lower: Range<usize>,
-        rows: u32,
-        out: &mut Vec<Edge>,
-    );
+trait Loops {
+    /// For each pair of groups, puts every lower strip (`rows` tall) under every upper strip that
+    /// it fits, and appends the lower edge of the result to `out`.
+    fn join(&self, strips: &Strips, pairs: &[[Group; 2]], rows: u32, out: &mut Vec<Edge>);
 
     /// Counts the pairs of edges that share no diagonal.
-    fn count_fits(self, upper: &[Edge], lower: &[Edge]) -> u64;
+    fn count_fits(&mut self, upper: &[Edge], lower: &[Edge]) -> u64;
 }
 
-#[derive(Clone, Copy)]
 struct Portable;
 
 impl Loops for Portable {
-    fn join(
-        self,
-        upper: &[Edge],
-        strips: &Strips,
-        lower: Range<usize>,
-        rows: u32,
-        out: &mut Vec<Edge>,
-    ) {
-        for &edge in upper {
-            let fitting = lower.clone().filter(|&strip| edge & strips.tops[strip] == 0);
-            out.extend(fitting.map(|strip| descend(edge, rows) | strips.bottoms[strip]));
+    fn join(&self, strips: &Strips, pairs: &[[Group; 2]], rows: u32, out: &mut Vec<Edge>) {
+        for [upper, lower] in pairs.iter().cloned() {
+            for &edge in &strips.bottoms[upper] {
+                let fitting = lower.clone().filter(|&strip| edge & strips.tops[strip] == 0);
+                out.extend(fitting.map(|strip| descend(edge, rows) | strips.bottoms[strip]));
+            }
         }
     }
 
-    fn count_fits(self, upper: &[Edge], lower: &[Edge]) -> u64 {
+    fn count_fits(&mut self, upper: &[Edge], lower: &[Edge]) -> u64 {
         let fits = |edge| lower.iter().map(|other| u32::from(edge & other == 0)).sum::<u32>();
         upper.iter().map(|edge| u64::from(fits(edge))).sum()
     }
@@ -242,15 +242,14 @@ impl Loops for Portable {
 /// ```
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
-    use super::{descend, Edge, Loops, Strips};
+    use super::{Edge, Group, Loops, Strips, CROSSING};
     use std::arch::x86_64::*;
     use std::mem::transmute;
-    use std::ops::Range;
 
     const LANES: usize = 8;
     const BLOCK: usize = 256;
-    /// The lowest bit of each group of five diagonals.
-    const GROUPS: [usize; 6] = [1, 6, 11, 17, 22, 27];
+    /// The lowest bit of each chunk of five diagonals.
+    const CHUNKS: [usize; 6] = [1, 6, 11, 17, 22, 27];
 
     /// For each set of lanes, their indices: the permutation that packs them to the front.
     static PACK: [[u8; LANES]; 256] = {
@@ -268,39 +267,38 @@ mod avx2 {
         table
     };
 
-    /// Proof that the CPU has AVX2 and POPCNT.
-    #[derive(Clone, Copy)]
-    pub struct Avx2(());
+    /// For one block, each chunk and each value of it: the edges that leave those diagonals free.
+    type Table = [[__m256i; 32]; CHUNKS.len()];
+
+    /// Exists only on a CPU with AVX2 and POPCNT. Three tables fit the first-level cache.
+    pub struct Avx2([Table; 3]);
 
     impl Avx2 {
         pub fn detect() -> Option<Self> {
             let found = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
-            (found && !cfg!(feature = "portable")).then_some(Self(()))
+            // SAFETY: all zeros is a valid vector.
+            (found && !cfg!(feature = "portable")).then(|| Self(unsafe { std::mem::zeroed() }))
         }
     }
 
     impl Loops for Avx2 {
-        fn join(
-            self,
-            upper: &[Edge],
-            strips: &Strips,
-            lower: Range<usize>,
-            rows: u32,
-            out: &mut Vec<Edge>,
-        ) {
+        fn join(&self, strips: &Strips, pairs: &[[Group; 2]], rows: u32, out: &mut Vec<Edge>) {
             // SAFETY: `self` proves the CPU features.
-            unsafe { join(upper, strips, lower, rows, out) }
+            unsafe { join(strips, pairs, rows, out) }
         }
 
-        fn count_fits(self, upper: &[Edge], lower: &[Edge]) -> u64 {
+        fn count_fits(&mut self, upper: &[Edge], lower: &[Edge]) -> u64 {
             let (few, many) =
                 if upper.len() < lower.len() { (upper, lower) } else { (lower, upper) };
             // SAFETY: `self` proves the CPU features.
             let count = |blocks: &[Edge]| unsafe {
+                for (table, block) in self.0.iter_mut().zip(blocks.chunks(BLOCK)) {
+                    tabulate(block, table);
+                }
                 match blocks.len().div_ceil(BLOCK) {
-                    1 => count_fits::<1>(few, blocks),
-                    2 => count_fits::<2>(few, blocks),
-                    _ => count_fits::<3>(few, blocks),
+                    1 => look_up::<1>(&self.0, few),
+                    2 => look_up::<2>(&self.0, few),
+                    _ => look_up::<3>(&self.0, few),
                 }
             };
             many.chunks(3 * BLOCK).map(count).sum()
@@ -308,66 +306,70 @@ mod avx2 {
     }
 
     #[target_feature(enable = "avx2,popcnt")]
-    unsafe fn join(
-        upper: &[Edge],
-        strips: &Strips,
-        lower: Range<usize>,
-        rows: u32,
-        out: &mut Vec<Edge>,
-    ) {
-        out.reserve(upper.len() * lower.len() + LANES);
-        let mut len = out.len();
-        for start in lower.clone().step_by(LANES) {
-            let present = (1 << LANES.min(lower.end - start)) - 1;
-            // SAFETY: each load takes a slice of exactly its size. `len` grows by at most one for
-            // each pair, so the reserve covers every store, and all below `len` has been written.
+    unsafe fn join(strips: &Strips, pairs: &[[Group; 2]], rows: u32, out: &mut Vec<Edge>) {
+        for [upper, lower] in pairs.iter().cloned() {
+            out.reserve(upper.len() * lower.len() + LANES);
+            let (target, mut len) = (out.as_mut_ptr(), out.len());
+            let (tops, bottoms) = (&strips.tops[lower.clone()], &strips.bottoms[lower]);
+            // SAFETY: each load reads a slice of its own size. `len` grows by at most one for each
+            // pair of strips, so the reserve covers every store, and all below `len` is written.
             unsafe {
-                let tops = _mm256_loadu_si256(strips.tops[start..][..LANES].as_ptr().cast());
-                let bottoms = _mm256_loadu_si256(strips.bottoms[start..][..LANES].as_ptr().cast());
-                let target = out.as_mut_ptr();
-                for &edge in upper {
-                    let shared = _mm256_and_si256(tops, _mm256_set1_epi32(edge as i32));
-                    let fit = _mm256_cmpeq_epi32(shared, _mm256_setzero_si256());
-                    let fit = _mm256_movemask_ps(_mm256_castsi256_ps(fit)) as usize & present;
-                    let joined =
-                        _mm256_or_si256(bottoms, _mm256_set1_epi32(descend(edge, rows) as i32));
-                    let order = _mm256_cvtepu8_epi32(_mm_loadl_epi64(PACK[fit].as_ptr().cast()));
-                    let packed = _mm256_permutevar8x32_epi32(joined, order);
-                    _mm256_storeu_si256(target.add(len).cast(), packed);
-                    len += fit.count_ones() as usize;
+                let rows = _mm_cvtsi32_si128(rows as i32);
+                for start in upper.clone().step_by(LANES) {
+                    let present = (1 << LANES.min(upper.end - start)) - 1;
+                    let edges =
+                        _mm256_loadu_si256(strips.bottoms[start..][..LANES].as_ptr().cast());
+                    let (left, right) =
+                        (_mm256_sll_epi16(edges, rows), _mm256_srl_epi16(edges, rows));
+                    let descended = _mm256_blend_epi16::<0b1010_1010>(left, right);
+                    let descended = _mm256_and_si256(descended, _mm256_set1_epi32(CROSSING as i32));
+                    for (&top, &bottom) in tops.iter().zip(bottoms) {
+                        let shared = _mm256_and_si256(edges, _mm256_set1_epi32(top as i32));
+                        let fit = _mm256_cmpeq_epi32(shared, _mm256_setzero_si256());
+                        let fit = _mm256_movemask_ps(_mm256_castsi256_ps(fit)) as usize & present;
+                        let order =
+                            _mm256_cvtepu8_epi32(_mm_loadl_epi64(PACK[fit].as_ptr().cast()));
+                        let packed = _mm256_permutevar8x32_epi32(descended, order);
+                        let joined = _mm256_or_si256(packed, _mm256_set1_epi32(bottom as i32));
+                        _mm256_storeu_si256(target.add(len).cast(), joined);
+                        len += fit.count_ones() as usize;
+                    }
                 }
                 out.set_len(len);
             }
         }
     }
 
-    /// Counts the fits between `edges` and at most `N` blocks.
-    #[target_feature(enable = "avx2,popcnt")]
-    unsafe fn count_fits<const N: usize>(edges: &[Edge], blocks: &[Edge]) -> u64 {
-        // SAFETY: register arithmetic, and casts between arrays of integers of one size.
+    #[target_feature(enable = "avx2")]
+    unsafe fn tabulate(block: &[Edge], table: &mut Table) {
+        // SAFETY: this function has the CPU feature, and the intrinsics touch no memory.
         unsafe {
-            let zero = _mm256_setzero_si256();
-            let mut table = [[[zero; N]; 32]; GROUPS.len()];
-            for (index, block) in blocks.chunks(BLOCK).enumerate() {
-                let uses = transpose(block);
-                let present = _mm256_xor_si256(uses[0], _mm256_set1_epi8(-1));
-                for (table, lowest) in table.iter_mut().zip(GROUPS) {
-                    table[0][index] = present;
-                    for bit in 0..5 {
-                        for set in 0..1 << bit {
-                            table[set + (1 << bit)][index] =
-                                _mm256_andnot_si256(uses[lowest + bit], table[set][index]);
-                        }
+            let uses = transpose(block);
+            for (entries, lowest) in table.iter_mut().zip(CHUNKS) {
+                entries[0] = _mm256_xor_si256(uses[0], _mm256_set1_epi8(-1));
+                for bit in 0..5 {
+                    for set in 0..1 << bit {
+                        entries[set + (1 << bit)] =
+                            _mm256_andnot_si256(uses[lowest + bit], entries[set]);
                     }
                 }
             }
+        }
+    }
+
+    /// Counts the fits between `edges` and the blocks of the first `N` tables.
+    #[target_feature(enable = "avx2")]
+    unsafe fn look_up<const N: usize>(tables: &[Table; 3], edges: &[Edge]) -> u64 {
+        // SAFETY: as in `tabulate`; any bits are valid integers.
+        unsafe {
+            let zero = _mm256_setzero_si256();
             let mut total = zero;
             for &edge in edges {
                 let mut counts = zero;
-                for index in 0..N {
+                for table in &tables[..N] {
                     let mut fit = _mm256_set1_epi8(-1);
-                    for (table, lowest) in table.iter().zip(GROUPS) {
-                        fit = _mm256_and_si256(fit, table[(edge >> lowest) as usize & 31][index]);
+                    for (entries, lowest) in table.iter().zip(CHUNKS) {
+                        fit = _mm256_and_si256(fit, entries[(edge >> lowest) as usize & 31]);
                     }
                     counts = _mm256_add_epi8(counts, count_ones_by_byte(fit));
                 }

@@ -30,13 +30,13 @@ fn agrees_with_the_textbook_method_and_the_plain_recursion() {
 #[cfg(target_arch = "x86_64")]
 #[test]
 fn the_avx2_loops_match_the_portable_ones() {
-    let Some(avx2) = avx2::Avx2::detect() else { return };
+    let Some(mut avx2) = avx2::Avx2::detect() else { return };
     let mut rng = harness::Rng::new(1);
     let strips = Strips::new(16);
     for columns in sets_of_size(8, 16).filter(|_| rng.chance(2)) {
         let (mut fast, mut plain) = (Vec::new(), Vec::new());
-        strips.list_halves(columns, avx2, &mut fast);
-        strips.list_halves(columns, Portable, &mut plain);
+        strips.list_halves(columns, &avx2, &mut fast);
+        strips.list_halves(columns, &Portable, &mut plain);
         fast.sort();
         plain.sort();
         assert_eq!(fast, plain, "{columns:016b}");
