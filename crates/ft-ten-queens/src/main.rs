@@ -4,43 +4,50 @@
 //! column. The exercise asks for recursion, and for a function that returns the count.
 //!
 //! Comparing each queen with every earlier one repeats work; three bit sets give the free rows of
-//! a column at once. Turning a placement upside down maps digit d to 9 - d and reverses the order
-//! of the lines, so only those that start with 0 to 4 are searched.
+//! a column at once. What remains is the CPU guessing wrong at every dead end, so each call
+//! extends a whole batch of boards, in a loop without such branches. Turning a placement upside
+//! down maps digit d to 9 - d and reverses the order, so only half of them are searched.
 //!
-//! Cost: 17,770 partial boards, and one write.
+//! Cost: 17,769 partial boards, and one write.
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 const N: usize = 10;
 
+/// The most boards that one call extends: enough for a long loop, few enough for little memory.
+const BATCH: usize = 64;
+
 /// A set of rows, one bit each.
-type Rows = u32;
+type Rows = u16;
 
 const ALL_ROWS: Rows = (1 << N) - 1;
 
-/// One placement as it is printed: a digit for each column, and a newline.
-type Line = [u8; N + 1];
-
-/// The rows of a column that the queens to its left attack.
+/// The queens of the first few columns, and what they leave of the next one.
 #[derive(Clone, Copy, Default)]
-struct Attacks {
+struct Board {
+    /// Four bits for the row of each queen, the latest lowest.
+    digits: u64,
     straight: Rows,
     falling: Rows,
     rising: Rows,
+    untried: Rows,
 }
 
-impl Attacks {
-    fn free(self) -> Rows {
-        ALL_ROWS & !(self.straight | self.falling | self.rising)
-    }
-
-    /// The attacks on the next column, with a queen in this one.
-    fn after(self, queen: Rows) -> Self {
+impl Board {
+    /// Takes the lowest untried row, and returns the board with a queen there.
+    fn try_next_row(&mut self) -> Self {
+        let queen = self.untried & self.untried.wrapping_neg();
+        let digits = (self.digits << 4) | u64::from(self.untried.trailing_zeros());
+        self.untried ^= queen;
+        let straight = self.straight | queen;
+        let (falling, rising) = ((self.falling | queen) << 1, (self.rising | queen) >> 1);
         Self {
-            straight: self.straight | queen,
-            falling: (self.falling | queen) << 1,
-            rising: (self.rising | queen) >> 1,
+            digits,
+            straight,
+            falling,
+            rising,
+            untried: ALL_ROWS & !(straight | falling | rising),
         }
     }
 }
@@ -57,33 +64,39 @@ fn main() -> ExitCode {
 
 /// Prints the placements and returns how many there are.
 fn ft_ten_queens_puzzle(out: &mut impl Write) -> io::Result<usize> {
-    let mut lines = Vec::new();
-    let upper_half = ALL_ROWS >> (N / 2);
-    place(0, upper_half, Attacks::default(), &mut [b'\n'; N + 1], &mut lines);
-    for index in (0..lines.len()).rev() {
-        lines.push(upside_down(lines[index]));
-    }
+    let upper_half = Board { untried: ALL_ROWS >> (N / 2), ..Board::default() };
+    let mut found = Vec::new();
+    place(0, &mut [upper_half], &mut found);
+    let upside_down = found.iter().rev().map(|digits| 0x99_9999_9999 - digits);
+    let lines: Vec<_> = found.iter().copied().chain(upside_down).map(line).collect();
     out.write_all(&lines.concat())?;
     Ok(lines.len())
 }
 
-/// Tries each of `rows` in `column`, lowest first, which keeps the lines in order.
-fn place(column: usize, mut rows: Rows, attacks: Attacks, line: &mut Line, lines: &mut Vec<Line>) {
-    while rows != 0 {
-        let queen = rows & rows.wrapping_neg();
-        rows ^= queen;
-        line[column] = b'0' + queen.trailing_zeros() as u8;
-        let next = attacks.after(queen);
-        if next.free() != 0 {
-            place(column + 1, next.free(), next, line, lines);
-        } else if column == N - 1 {
-            lines.push(*line);
+/// Completes each of `boards`, which have a free row in `column`, in ascending order.
+fn place(column: usize, boards: &mut [Board], found: &mut Vec<u64>) {
+    if column == N - 1 {
+        return found.extend(boards.iter_mut().map(|board| board.try_next_row().digits));
+    }
+    let mut done = 0;
+    while done < boards.len() {
+        let mut batch = [Board::default(); BATCH];
+        let mut kept = 0;
+        while done < boards.len() && kept < BATCH {
+            batch[kept] = boards[done].try_next_row();
+            // A dead end is not skipped but overwritten.
+            kept += usize::from(batch[kept].untried != 0);
+            done += usize::from(boards[done].untried == 0);
         }
+        place(column + 1, &mut batch[..kept], found);
     }
 }
 
-fn upside_down(mut line: Line) -> Line {
-    line[..N].iter_mut().for_each(|digit| *digit = b'0' + b'9' - *digit);
+fn line(digits: u64) -> [u8; N + 1] {
+    let mut line = [b'\n'; N + 1];
+    for (column, digit) in line[..N].iter_mut().rev().enumerate() {
+        *digit = b'0' + (digits >> (4 * column)) as u8 % 16;
+    }
     line
 }
 

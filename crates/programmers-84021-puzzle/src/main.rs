@@ -4,18 +4,21 @@
 //! be turned but not flipped, and fills one hole exactly. Fill as many cells as possible.
 //!
 //! Trying each piece on each hole is quadratic. We give every shape a *name* that is the same for
-//! its four rotations and for no other shape, and match holes to pieces by counting names. The
-//! name records a flood fill: for each cell reached, in which directions it found new cells.
-//! Filling from each side of the shape, with the compass turned to match, gives four records,
-//! and the smallest is the name. That needs no sorting, no bounding box and no recursion.
+//! its four rotations and for no other shape, and match holes to pieces by counting names. Each
+//! rotation is described in a way that ignores its position, and the smallest description is the
+//! name: a picture in one integer for the judge's small shapes, and for a shape of any other size
+//! the record of a flood fill, which needs no sorting, no bounding box and no recursion.
 //!
-//! Cost: time and memory linear in the cells, for shapes of any size.
+//! Cost: time and memory linear in the cells.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{DefaultHasher, HashMap};
+use std::hash::BuildHasherDefault;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 const MAX_N: usize = 1000;
+/// The most cells in a shape that is named by its picture.
+const SMALL: usize = 6;
 
 /// Rows of 0 and 1.
 type Grid = Vec<Vec<u8>>;
@@ -52,11 +55,11 @@ fn parse(text: &str) -> Result<(Grid, Grid), String> {
 }
 
 fn parse_rows(reader: &mut input::Reader, name: &str, n: usize) -> Result<Grid, String> {
-    let mut grid = vec![vec![0; n]; n];
-    for cell in grid.iter_mut().flatten() {
-        *cell = reader.cell(name)?;
-    }
-    Ok(grid)
+    let parse_row = |_| {
+        let mut row = Vec::with_capacity(n);
+        reader.cells(&mut row, n, None, name).map(|()| row)
+    };
+    (0..n).map(parse_row).collect()
 }
 
 /// Unless `n` is known, the first row sets it.
@@ -70,10 +73,7 @@ fn parse_array(
     loop {
         reader.expect(b'[', || format!("to open a row of {name}"))?;
         let mut row = Vec::with_capacity(n.unwrap_or(0));
-        row.push(reader.cell(name)?);
-        while row.len() < n.unwrap_or(MAX_N) && reader.accept(b',') {
-            row.push(reader.cell(name)?);
-        }
+        reader.cells(&mut row, n.unwrap_or(MAX_N), Some(b','), name)?;
         let n = *n.get_or_insert(row.len());
         if row.len() < n {
             return Err(reader.expected(&format!("',' and {n} cells in each row of {name}")));
@@ -88,99 +88,142 @@ fn parse_array(
 }
 
 fn solution(game_board: Grid, table: Grid) -> usize {
-    let mut pieces = HashMap::<Vec<u8>, usize>::new();
-    for_each_shape(&table, 1, |name| match pieces.get_mut(name) {
-        Some(count) => *count += 1,
-        None => drop(pieces.insert(name.to_vec(), 1)),
-    });
+    let mut pieces = Tally { small: [(0, 0); 256], large: HashMap::default() };
+    Canvas::new(&table, 1).for_each_shape(|shape| *pieces.count_of(shape) += 1);
     let mut filled = 0;
-    for_each_shape(&game_board, 0, |name| {
-        if let Some(count @ 1..) = pieces.get_mut(name) {
-            *count -= 1;
-            filled += name.len();
-        }
+    Canvas::new(&game_board, 0).for_each_shape(|shape| {
+        let count = pieces.count_of(shape);
+        filled += shape.size * usize::from(*count > 0);
+        *count = count.saturating_sub(1);
     });
     filled
 }
 
-/// Passes on the name of each group of `value` in `grid`. A name has one byte for each cell.
-fn for_each_shape(grid: &Grid, value: u8, mut visit: impl FnMut(&[u8])) {
-    let mut canvas = Canvas::new(grid, value);
-    let (mut name, mut record) = (Vec::new(), Vec::new());
-    for first in 0..canvas.marks.len() {
-        if canvas.marks[first] != Canvas::UNSEEN {
-            continue;
+/// A count for each name.
+struct Tally {
+    /// An open hash table, with 0 for no name. Only 89 small shapes exist, so it never fills.
+    small: [(u64, usize); 256],
+    large: HashMap<Vec<u8>, usize, BuildHasherDefault<DefaultHasher>>,
+}
+
+impl Tally {
+    fn count_of(&mut self, shape: &mut Canvas) -> &mut usize {
+        if shape.size > SMALL {
+            return self.large.entry(shape.smallest_record()).or_default();
         }
-        canvas.flood(first, 0, &mut name);
-        for (turns, start) in (1..).zip(canvas.other_starts()) {
-            canvas.flood(start, turns, &mut record);
-            if record < name {
-                std::mem::swap(&mut record, &mut name);
-            }
+        let name = shape.smallest_picture();
+        let mut slot = (name.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 56) as usize;
+        while self.small[slot].0 != name && self.small[slot].0 != 0 {
+            slot = (slot + 1) % self.small.len();
         }
-        visit(&name);
+        self.small[slot].0 = name;
+        &mut self.small[slot].1
     }
 }
 
 /// A grid in one array, with an empty border so that every step stays inside.
 struct Canvas {
+    /// A power of two, which makes a cell's row and column cheap to find.
     width: usize,
-    /// 0 outside the shapes. Inside, `UNSEEN` plus the number of floods that have passed.
+    /// 0 outside the shapes. Inside, 1 plus the number of floods that have passed.
     marks: Vec<u8>,
-    /// The cells of the latest flood.
+    /// The first `size` are the cells of the current shape.
     queue: Vec<usize>,
+    size: usize,
 }
 
 impl Canvas {
-    const UNSEEN: u8 = 1;
-
     fn new(grid: &Grid, value: u8) -> Self {
-        let width = grid.len() + 2;
-        let mut marks = vec![0; width * width];
+        let width = (grid.len() + 1).next_power_of_two();
+        let mut marks = vec![0; width * (grid.len() + 2)];
         for (line, row) in marks.chunks_exact_mut(width).skip(1).zip(grid) {
-            line[1..].iter_mut().zip(row).for_each(|(mark, &cell)| *mark = u8::from(cell == value));
+            line.iter_mut().zip(row).for_each(|(mark, &cell)| *mark = u8::from(cell == value));
         }
-        Self { width, marks, queue: Vec::new() }
+        Self { width, marks, queue: vec![0; 16], size: 0 }
     }
 
-    /// Records a breadth-first flood as if the shape had been turned left `turns` times.
-    fn flood(&mut self, start: usize, turns: usize, record: &mut Vec<u8>) {
-        let clockwise = [-(self.width as isize), 1, self.width as isize, -1];
-        let steps: [isize; 4] = std::array::from_fn(|step| clockwise[(step + turns) % 4]);
-        let dry = self.marks[start];
-        self.marks[start] += 1;
-        self.queue.clear();
-        self.queue.push(start);
-        record.clear();
-        while let Some(&cell) = self.queue.get(record.len()) {
-            let mut found = 0;
-            for (direction, step) in steps.into_iter().enumerate() {
+    /// Makes each shape in turn the current one.
+    fn for_each_shape(mut self, mut visit: impl FnMut(&mut Self)) {
+        let mut start = 0;
+        while let Some(skipped) = self.marks[start..].iter().position(|&mark| mark == 1) {
+            start += skipped;
+            self.flood(start, 0, |_| {});
+            visit(&mut self);
+        }
+    }
+
+    /// Floods breadth first, as if the shape had been turned left `turns` times. For each cell it
+    /// passes on the set of directions in which it found new cells.
+    fn flood(&mut self, start: usize, turns: usize, mut record: impl FnMut(u8)) {
+        let mut steps = [-(self.width as isize), 1, self.width as isize, -1];
+        steps = std::array::from_fn(|direction| steps[(direction + turns) % 4]);
+        let (marks, queue) = (&mut self.marks[..], &mut self.queue);
+        let dry = marks[start];
+        marks[start] += 1;
+        queue[0] = start;
+        let (mut done, mut size) = (0, 1);
+        while done < size {
+            if queue.len() < size + steps.len() {
+                queue.resize(2 * size, 0);
+            }
+            let (cell, mut directions) = (queue[done], 0);
+            // Each neighbour is written to the queue and kept only if it is new: no branch to guess.
+            for step in steps {
                 let next = cell.wrapping_add_signed(step);
-                if self.marks[next] == dry {
-                    self.marks[next] += 1;
-                    self.queue.push(next);
-                    found |= 1 << direction;
-                }
+                let is_new = u8::from(marks[next] == dry);
+                marks[next] += is_new;
+                queue[size] = next;
+                size += usize::from(is_new);
+                directions = 2 * directions + is_new;
             }
-            record.push(found);
+            record(directions);
+            done += 1;
         }
+        self.size = size;
     }
 
-    /// The cell that comes first in reading order after one, two and three left turns.
-    fn other_starts(&self) -> [usize; 3] {
-        let width = self.width as u32;
-        let mut firsts = [(i64::MAX, 0); 3];
-        for &cell in &self.queue {
-            let (mut row, mut column) =
-                (i64::from(cell as u32 / width), i64::from(cell as u32 % width));
-            for first in &mut firsts {
-                (row, column) = (-column, row);
-                let place = row * i64::from(width) + column;
-                *first = if place < first.0 { (place, cell) } else { *first };
+    /// The row and column of `cell` after none, one, two and three left turns.
+    fn turned(&self, cell: usize) -> [(isize, isize); 4] {
+        let (row, column) =
+            ((cell >> self.width.trailing_zeros()) as isize, (cell & (self.width - 1)) as isize);
+        [(row, column), (-column, row), (-row, -column), (column, -row)]
+    }
+
+    /// A picture has eight bits for a row, and is shifted until its first cell is bit 0.
+    fn smallest_picture(&self) -> u64 {
+        let mut pictures = [0_u64; 4];
+        for &cell in &self.queue[..self.size] {
+            for (picture, (row, column)) in pictures.iter_mut().zip(self.turned(cell)) {
+                *picture |= 1 << ((8 * row + column) & 63);
             }
         }
-        firsts.map(|(_, cell)| cell)
+        pictures
+            .map(|picture| picture.rotate_right(first_cell(picture)))
+            .into_iter()
+            .fold(u64::MAX, u64::min)
     }
+
+    /// A record starts at the cell that comes first in reading order once the shape is turned.
+    fn smallest_record(&mut self) -> Vec<u8> {
+        let record = |turns| {
+            let cells = self.queue[..self.size].iter().copied();
+            let start = cells.min_by_key(|&cell| self.turned(cell)[turns]).unwrap_or_default();
+            let mut record = Vec::with_capacity(self.size);
+            self.flood(start, turns, |directions| record.push(directions));
+            record
+        };
+        (0..4).map(record).min().unwrap_or_default()
+    }
+}
+
+/// A picture is drawn on a ring of 64 bits and spans at most 41. Its cells are at most 8 bits
+/// apart, so the first is the only one with 8 empty bits before it.
+fn first_cell(picture: u64) -> u32 {
+    let mut shadow = picture.rotate_left(1);
+    for bits in [1, 2, 4] {
+        shadow |= shadow.rotate_left(bits);
+    }
+    (picture & !shadow).trailing_zeros()
 }
 
 mod input {
@@ -253,8 +296,33 @@ mod input {
             Err(self.expected(&format!("'{}' {}", char::from(mark), why())))
         }
 
-        #[inline]
-        pub fn cell(&mut self, grid: &str) -> Result<u8, String> {
+        /// Reads cells into `row` until it holds `most`, or until a `separator` is missing.
+        pub fn cells(
+            &mut self,
+            row: &mut Vec<u8>,
+            most: usize,
+            separator: Option<u8>,
+            grid: &str,
+        ) -> Result<(), String> {
+            loop {
+                // The usual case, a digit and one separator, is taken for a whole run at once.
+                self.peek();
+                let pairs =
+                    self.text.as_bytes()[self.at..].chunks_exact(2).take(most - row.len() - 1);
+                let is_usual =
+                    |pair: &&[u8]| pair[0] | 1 == b'1' && pair[1] == separator.unwrap_or(b' ');
+                let run = pairs.clone().take_while(is_usual).count();
+                row.extend(pairs.take(run).map(|pair| pair[0] - b'0'));
+                self.at += 2 * run;
+
+                row.push(self.cell(grid)?);
+                if row.len() == most || separator.is_some_and(|mark| !self.accept(mark)) {
+                    return Ok(());
+                }
+            }
+        }
+
+        fn cell(&mut self, grid: &str) -> Result<u8, String> {
             match (self.peek(), self.text.as_bytes().get(self.at + 1)) {
                 (Some(digit @ b'0'..=b'1'), next) if next.map_or(true, |&next| ends_word(next)) => {
                     self.at += 1;
