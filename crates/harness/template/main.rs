@@ -75,18 +75,22 @@ mod input {
             Self { text, at: 0 }
         }
 
-        #[inline]
+        #[inline(always)]
         pub fn read<T: Word<'a>>(&mut self) -> Result<T, String> {
-            let word = self.word();
-            let value = if word.is_empty() { None } else { T::from_word(word) };
-            value.ok_or_else(|| self.expected(T::NAME, word))
+            self.skip_space();
+            let (value, length) = match T::from_start(&self.text.as_bytes()[self.at..]) {
+                Some(found) => found,
+                None => parse_word(self.text, self.at)?,
+            };
+            self.at += length;
+            Ok(value)
         }
 
         /// The rest of this line; or the next line, if only white space is left after a word.
         pub fn line(&mut self) -> Result<&'a str, String> {
             let is_mid_line = self.at > 0 && !self.text[..self.at].ends_with('\n');
             match self.text[self.at..].split_inclusive('\n').next() {
-                None => Err(self.expected("a line", "")),
+                None => Err(expected("a line", self.text, self.at)),
                 Some(line) => {
                     self.at += line.len();
                     if is_mid_line && line.trim().is_empty() {
@@ -103,48 +107,44 @@ mod input {
         }
 
         pub fn finish(mut self) -> Result<(), String> {
-            match self.word() {
-                "" => Ok(()),
-                word => Err(self.expected("the end of the input", word)),
-            }
+            self.skip_space();
+            self.is_done()
+                .then_some(())
+                .ok_or_else(|| expected("the end of the input", self.text, self.at))
         }
 
-        /// The next word, which is empty at the end of the input.
-        #[inline]
-        fn word(&mut self) -> &'a str {
-            let bytes = self.text.as_bytes();
-            let start =
-                self.at + bytes[self.at..].iter().take_while(|b| b.is_ascii_whitespace()).count();
-            self.at = start;
-            // Eight bytes at a time, up to the first that is a space or below it.
-            while let Some(eight) = bytes.get(self.at..self.at + 8) {
-                let eight = u64::from_le_bytes(eight.try_into().unwrap());
-                let low =
-                    eight.wrapping_sub(0x2121_2121_2121_2121) & !eight & 0x8080_8080_8080_8080;
-                if low != 0 {
-                    self.at += low.trailing_zeros() as usize / 8;
-                    break;
-                }
-                self.at += 8;
+        #[inline(always)]
+        fn skip_space(&mut self) {
+            while self.text.as_bytes().get(self.at).is_some_and(u8::is_ascii_whitespace) {
+                self.at += 1;
             }
-            self.at += bytes[self.at..].iter().take_while(|b| !b.is_ascii_whitespace()).count();
-            &self.text[start..self.at]
         }
+    }
 
-        #[cold]
-        fn expected(&self, what: &str, found: &str) -> String {
-            if found.is_empty() {
-                return format!("expected {what}, found the end of the input");
-            }
-            let line = 1 + self.text[..self.at].matches('\n').count();
-            format!("line {line}: expected {what}, found {}", excerpt(found))
-        }
+    fn parse_word<'a, T: Word<'a>>(text: &'a str, at: usize) -> Result<(T, usize), String> {
+        let word = text[at..].split_ascii_whitespace().next();
+        let found = word.and_then(|word| Some((T::from_word(word)?, word.len())));
+        found.ok_or_else(|| expected(T::NAME, text, at))
+    }
+
+    #[cold]
+    fn expected(what: &str, text: &str, at: usize) -> String {
+        let Some(found) = text[at..].split_ascii_whitespace().next() else {
+            return format!("expected {what}, found the end of the input");
+        };
+        let line = 1 + text[..at].matches('\n').count();
+        format!("line {line}: expected {what}, found {}", excerpt(found))
     }
 
     /// A type that one word spells.
     pub trait Word<'a>: Sized {
         const NAME: &'static str;
         fn from_word(word: &'a str) -> Option<Self>;
+
+        /// A shortcut for the usual case: the value that `bytes` start with, and its length.
+        fn from_start(_bytes: &[u8]) -> Option<(Self, usize)> {
+            None
+        }
     }
 
     impl<'a> Word<'a> for &'a str {
@@ -154,17 +154,39 @@ mod input {
         }
     }
 
-    macro_rules! parsed_words {
-        ($($type:ty)*) => {$(
+    macro_rules! words {
+        ($shortcut:expr => $($type:ty)*) => {$(
             impl Word<'_> for $type {
                 const NAME: &'static str = concat!("a value of type ", stringify!($type));
-                #[inline]
                 fn from_word(word: &str) -> Option<Self> {
                     word.parse().ok()
+                }
+
+                #[inline(always)]
+                fn from_start(bytes: &[u8]) -> Option<(Self, usize)> {
+                    $shortcut(bytes)
                 }
             }
         )*};
     }
 
-    parsed_words!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64 char String);
+    words!(short_integer => i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+    words!(|_| None => f32 f64 char String);
+
+    /// An integer of up to 18 digits, which cannot overflow, found and converted in one pass.
+    #[inline(always)]
+    fn short_integer<T: TryFrom<i64>>(bytes: &[u8]) -> Option<(T, usize)> {
+        let bytes = bytes.get(..20)?;
+        let sign = usize::from(bytes[0] == b'-');
+        let mut value = 0;
+        for (count, &byte) in bytes[sign..][..19].iter().enumerate() {
+            if !byte.is_ascii_digit() {
+                let is_whole = count > 0 && byte.is_ascii_whitespace();
+                let value = T::try_from(value as i64 * (1 - 2 * sign as i64)).ok();
+                return value.filter(|_| is_whole).map(|value| (value, sign + count));
+            }
+            value = 10 * value + u64::from(byte - b'0');
+        }
+        None
+    }
 }

@@ -49,13 +49,17 @@ fn a_new_problem_is_locked_and_fails_until_it_is_solved() {
     let start = template.find("    writeln!(out, \"{n}\")").unwrap();
     let end = start + template[start..].find("\n}").unwrap();
     sandbox.write(path, &[&template[..start], body, &template[end..]].concat());
-    let numbers = format!("7 {} {}", i64::MIN, u128::MAX);
+    let numbers = format!("-999999999999999999 {} {}", i64::MIN, u128::MAX);
     let input = format!("\u{feff}{numbers}\r\n-2.5e1\t한글\x01word \r\n two words\r\n\r\nlast");
     let output = format!("{numbers} -25 한글\x01word [\" two words\", \"\", \"last\"] true");
     sandbox.case("boj-1000-sum/sample-1", &input, &output);
     sandbox.expect("check", "sum", 0, &["AC "]);
-    sandbox.case("boj-1000-sum/sample-1", "1\n9223372036854775808", "");
-    sandbox.expect("check", "sum", 1, &["error: line 2: expected a value of type i64"]);
+    for bad in ["9223372036854775808", "-", "1x", "1-1"] {
+        sandbox.case("boj-1000-sum/sample-1", &format!("1\n{bad:40}"), "");
+        sandbox.expect("check", "sum", 1, &["error: line 2: expected a value of type i64", bad]);
+    }
+    sandbox.case("boj-1000-sum/sample-1", &format!("1 -1 {:40}", -1), "");
+    sandbox.expect("check", "sum", 1, &["expected a value of type u128"]);
 }
 
 #[test]
