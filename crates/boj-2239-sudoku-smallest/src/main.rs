@@ -114,7 +114,7 @@ mod grid {
     use super::Board;
 
     /// A set of cells. Each band has a 32-bit word, in which each row has nine bits and a guard
-    /// bit. The guard catches the carry or borrow when arithmetic runs on all rows at once.
+    /// bit. The guard catches the carry when arithmetic runs on all rows at once.
     ///
     /// ```text
     ///  bit 31                                        bit 0
@@ -146,7 +146,7 @@ mod grid {
         units
     };
 
-    #[derive(Clone, Copy, Debug, PartialEq)]
+    #[derive(Clone, Copy)]
     pub struct Grid {
         /// For each digit, counted from 0, the cells that can take it.
         pub places: [Cells; 9],
@@ -235,8 +235,8 @@ mod rules {
             *places = closed | (*places & !whole_rows(closed));
             *places &= fit_bands(*places);
             *places &= fit_stacks(*places);
-            // Subtracting one clears the first place of each row; an empty row borrows its guard.
-            let later = *places & (*places | !ALL).wrapping_sub(ROW_STARTS);
+            // Within nine bits, adding a full row subtracts one: this clears each row's first place.
+            let later = *places & (*places + ALL);
             if *places == 0 || later & closed != 0 {
                 return None;
             }
@@ -305,7 +305,6 @@ mod search {
     /// Guesses before the first restart. The budget grows without end, so the search is complete.
     const FIRST_RESTART: u32 = 50;
 
-    #[derive(PartialEq)]
     pub enum Outcome {
         Solved,
         Impossible,

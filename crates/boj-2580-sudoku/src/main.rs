@@ -181,7 +181,7 @@ mod grid {
     use super::Board;
 
     /// A set of cells. Each band has a 32-bit word, in which each row has nine bits and a guard
-    /// bit. The guard catches the carry or borrow when arithmetic runs on all rows at once.
+    /// bit. The guard catches the carry when arithmetic runs on all rows at once.
     ///
     /// ```text
     ///  bit 31                                        bit 0
@@ -225,7 +225,7 @@ mod grid {
         peers
     };
 
-    #[derive(Clone, Copy, Debug, PartialEq)]
+    #[derive(Clone, Copy)]
     pub struct Grid {
         /// For each digit, counted from 0, the cells that can take it.
         pub places: [Cells; 9],
@@ -350,8 +350,8 @@ mod rules {
             *places = closed | (*places & !whole_rows(closed));
             *places &= fit_bands(*places);
             *places &= fit_stacks(*places);
-            // Subtracting one clears the first place of each row; an empty row borrows its guard.
-            let later = *places & (*places | !ALL).wrapping_sub(ROW_STARTS);
+            // Within nine bits, adding a full row subtracts one: this clears each row's first place.
+            let later = *places & (*places + ALL);
             if *places == 0 || later & closed != 0 {
                 return None;
             }
@@ -517,6 +517,7 @@ mod search {
         }
     }
 
+    /// The next best cells when there is no pair.
     #[inline(always)]
     fn triples_or_open(grid: Grid) -> Cells {
         let [.., more_than_three] = more_than::<4>(&grid.places);
@@ -691,8 +692,8 @@ mod avx2 {
         fit_bands(first);
         fit_bands(rest);
         let (first, rest) = (fit_stacks(first), fit_stacks(rest));
-        // Each of the nine digits must have kept a place in each band.
-        let guards = |table: Vector| (table + splat(0o777 * EACH_ROW)) & splat(EACH_ROW << 9);
+        // Each digit must have kept a place in each band. `absent` marks the tables of no digit.
+
         let absent =
             Vector::new([0o1000 << 20, 0o1000 << 20 | 0o1000 << 10].map(|x| x * EACH_BAND));
         let homeless = (guards(first) & (guards(rest) | absent)) ^ guards(Vector::new([ALL; 2]));
@@ -700,7 +701,7 @@ mod avx2 {
         let mut undecided = [splat(0); 5];
         let (mut taken, mut any_later) = (splat(0), splat(0));
         for (&places, undecided) in places.iter().zip(&mut undecided) {
-            let later = places & (places - splat(EACH_ROW));
+            let later = places & (places + splat(0o777 * EACH_ROW));
             *undecided = whole_rows(later);
             taken = taken | (places & !*undecided);
             any_later = any_later | later;
@@ -719,8 +720,13 @@ mod avx2 {
 
     #[inline(always)]
     fn whole_rows(cells: Vector) -> Vector {
-        let guards = (cells + splat(0o777 * EACH_ROW)) & splat(EACH_ROW << 9);
-        guards - (guards >> 9)
+        guards(cells) - (guards(cells) >> 9)
+    }
+
+    /// The guard bit of every row that holds one of `cells`.
+    #[inline(always)]
+    fn guards(cells: Vector) -> Vector {
+        (cells + splat(0o777 * EACH_ROW)) & splat(EACH_ROW << 9)
     }
 
     /// Vector i keeps its table in bit 2 - i of each three cells where a row meets a box.

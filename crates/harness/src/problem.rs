@@ -65,10 +65,6 @@ pub struct Limits {
 impl Limits {
     pub(crate) const OUTPUT_BYTES: u64 = 64 << 20;
 
-    pub(crate) fn memory_bytes(self) -> u64 {
-        self.megabytes.saturating_mul(1 << 20)
-    }
-
     /// Stops a sleeper, with room for an honest program on a busy machine.
     pub(crate) fn wall_deadline(self) -> Duration {
         self.time * 2 + Duration::from_secs(1)

@@ -77,6 +77,13 @@ mod input {
 
         #[inline(always)]
         pub fn read<T: Word<'a>>(&mut self) -> Result<T, String> {
+            // Most words come after exactly one separator.
+            if let [b' ' | b'\n', rest @ ..] = &self.text.as_bytes()[self.at..] {
+                if let Some((value, length)) = T::from_start(rest) {
+                    self.at += 1 + length;
+                    return Ok(value);
+                }
+            }
             self.skip_space();
             let (value, length) = match T::from_start(&self.text.as_bytes()[self.at..]) {
                 Some(found) => found,

@@ -36,6 +36,7 @@ impl From<PathBuf> for Program {
 }
 
 #[derive(Clone, Copy, PartialEq)]
+#[allow(dead_code)] // Not every system enforces them all.
 pub enum Limit {
     Time,
     Wall,

@@ -134,7 +134,8 @@ impl Running {
 
 impl Usage {
     fn exceeded(self, limits: Limits) -> Option<Limit> {
-        let memory = (self.memory > limits.memory_bytes()).then_some(Limit::Memory);
+        let memory =
+            (self.memory > limits.megabytes.saturating_mul(1 << 20)).then_some(Limit::Memory);
         memory.or((self.cpu > limits.time).then_some(Limit::Time))
     }
 }
