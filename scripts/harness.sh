@@ -10,8 +10,11 @@ fail() {
 
 root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
 cache=$root/target/judge/harness
-key=$(cd "$root" && { rustc -V && find crates/harness/{src,template} -type f -exec cksum {} +; } | cksum) ||
-  fail "cannot run rustc or read crates/harness; Rust 1.75 or later is needed"
+# Passed on, because asking through rustup takes longer than the rest of a warm check.
+HARNESS_RUSTC_VERSION=$(cd "$root" && rustc -V) || fail "cannot run rustc; Rust 1.75 or later is needed"
+export HARNESS_RUSTC_VERSION
+key=$(cd "$root" && { echo "$HARNESS_RUSTC_VERSION" && find crates/harness/{src,template} -type f -exec cksum {} +; } | cksum) ||
+  fail "cannot read crates/harness"
 built=$cache/built-${key%% *}
 
 if [[ ! -d $built ]]; then

@@ -145,7 +145,9 @@ fn solve(problem: &Problem, name: &str) -> ExitCode {
         let (_, solver) = (bench::baselines(problem).find(|&(baseline, _)| baseline == name))
             .ok_or_else(|| format!("there is no baseline {name:?}"))?;
         let input = io::read_to_string(io::stdin()).map_err(|error| error.to_string())?;
-        io::stdout().write_all(solver(&input).as_bytes()).map_err(|error| error.to_string())?;
+        io::stdout()
+            .write_all(solver(input.trim_start_matches('\u{feff}')).as_bytes())
+            .map_err(|error| error.to_string())?;
         Ok(Status::Passed)
     };
     ExitCode::from(settle(attempt()) as u8)

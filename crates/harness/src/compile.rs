@@ -55,7 +55,7 @@ pub fn judge(site: &Site, library: &Path) -> Result<PathBuf> {
     job.run(site, "judge")?.map_err(|errors| format!("its judge does not compile:\n{errors}"))
 }
 
-/// What `rustc -V` prints in the workspace.
+/// What `rustc -V` prints in the workspace. The scripts have asked already.
 pub fn version(site: &Site) -> Result<String> {
     static VERSION: OnceLock<Result<String>> = OnceLock::new();
     let ask = || match Command::new("rustc").arg("-V").current_dir(&site.sources).output() {
@@ -65,7 +65,7 @@ pub fn version(site: &Site) -> Result<String> {
         Ok(reply) => Err(format!("rustc -V failed: {}", String::from_utf8_lossy(&reply.stderr))),
         Err(error) => Err(format!("cannot run rustc: {error}")),
     };
-    VERSION.get_or_init(ask).clone()
+    VERSION.get_or_init(|| std::env::var("HARNESS_RUSTC_VERSION").or_else(|_| ask())).clone()
 }
 
 impl Job {

@@ -1,6 +1,6 @@
 //! What Linux tells of processes in `/proc`.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 
 /// One line of `/proc/PID/stat`.
@@ -10,6 +10,7 @@ pub struct Process {
     group: i32,
     /// CPU time of the process and of the children that it has waited for.
     pub ticks: u64,
+    started: u64,
 }
 
 impl Process {
@@ -17,10 +18,16 @@ impl Process {
         let stat = fs::read(format!("/proc/{pid}/stat")).ok()?;
         // The command's name, in parentheses, may hold any byte.
         let after_name = std::str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
-        let fields: Vec<_> = after_name.split_ascii_whitespace().take(15).collect();
+        let fields: Vec<_> = after_name.split_ascii_whitespace().take(20).collect();
         let ticks =
             fields.get(11..15)?.iter().map(|field| field.parse::<u64>().ok()).sum::<Option<_>>()?;
-        Some(Self { pid, parent: fields[1].parse().ok()?, group: fields[2].parse().ok()?, ticks })
+        Some(Self {
+            pid,
+            parent: fields[1].parse().ok()?,
+            group: fields[2].parse().ok()?,
+            ticks,
+            started: fields.get(19)?.parse().ok()?,
+        })
     }
 }
 
@@ -28,13 +35,19 @@ impl Process {
 ///
 /// The judge adopts orphans, so these are its children and their descendants. Children in the
 /// judge's own process group, such as a compiler that another thread runs, are left out.
-pub fn family() -> Vec<Process> {
+/// `elders` remembers the processes older than the judge, so that a poll need not read them again.
+pub fn family(elders: &mut HashSet<i32>) -> Vec<Process> {
     let Some(judge) = Process::read(std::process::id() as i32) else { return Vec::new() };
     let mut children = HashMap::<_, Vec<_>>::new();
-    let pids = fs::read_dir("/proc").into_iter().flatten().flatten();
-    for process in pids.filter_map(|entry| Process::read(entry.file_name().to_str()?.parse().ok()?))
-    {
-        children.entry(process.parent).or_default().push(process);
+    let known = std::mem::take(elders);
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    for pid in entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok()) {
+        if known.contains(&pid) {
+            elders.insert(pid);
+        } else if let Some(process) = Process::read(pid) {
+            elders.extend((process.started < judge.started).then_some(pid));
+            children.entry(process.parent).or_default().push(process);
+        }
     }
     let mut family = children.remove(&judge.pid).unwrap_or_default();
     family.retain(|child| child.group != judge.group);

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 use std::{env, thread};
 
 #[cfg(target_os = "linux")]
@@ -148,7 +148,7 @@ fn watch(
     stdout: &File,
     on_exit: mpsc::Receiver<()>,
 ) -> (Option<Limit>, Usage) {
-    let mut seen = Usage::default();
+    let (mut seen, mut usage_now) = (Usage::default(), meter());
     while on_exit.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
         let now = usage_now();
         seen = Usage { cpu: seen.cpu.max(now.cpu), memory: seen.memory.max(now.memory) };
@@ -165,11 +165,17 @@ fn watch(
 }
 
 #[cfg(target_os = "linux")]
-fn usage_now() -> Usage {
-    let family = procfs::family();
-    let ticks = family.iter().map(|process| process.ticks).sum();
-    // `/proc` counts in hundredths of a second.
-    Usage { cpu: Duration::from_millis(ticks) * 10, memory: procfs::resident(&family) }
+fn meter() -> impl FnMut() -> Usage {
+    let mut elders = Default::default();
+    move || {
+        let family = procfs::family(&mut elders);
+        let ticks = family.iter().map(|process| process.ticks).sum();
+        // `/proc` counts in hundredths of a second.
+        Usage {
+            cpu: std::time::Duration::from_millis(ticks) * 10,
+            memory: procfs::resident(&family),
+        }
+    }
 }
 
 /// Kills and reaps what the program left behind, in its group or not. Returns what that used.
@@ -177,7 +183,7 @@ fn usage_now() -> Usage {
 fn kill_strays() -> Usage {
     let mut total = Usage::default();
     while libc::has_children() {
-        let mut killed = procfs::family();
+        let mut killed = procfs::family(&mut Default::default());
         killed.retain(|stray| libc::kill(stray.pid, libc::SIGKILL));
         killed.retain(|stray| stray.parent == std::process::id() as i32);
         if killed.is_empty() {
@@ -191,8 +197,8 @@ fn kill_strays() -> Usage {
 }
 
 #[cfg(target_os = "macos")]
-fn usage_now() -> Usage {
-    Usage { cpu: Duration::ZERO, memory: 0 }
+fn meter() -> impl FnMut() -> Usage {
+    Usage::default
 }
 
 #[cfg(target_os = "macos")]
