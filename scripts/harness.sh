@@ -23,7 +23,7 @@ if [[ ! -d $built ]]; then
   new=$scratch/${built##*/}
   trap 'rm -rf "$scratch"' EXIT
   (cd "$root" && mkdir -p "$new" &&
-    rustc --edition 2021 -C opt-level=2 --crate-type lib --crate-name harness crates/harness/src/lib.rs --out-dir "$new" &&
+    rustc --edition 2021 -C opt-level=1 --crate-type lib --crate-name harness crates/harness/src/lib.rs --out-dir "$new" &&
     rustc --edition 2021 -C strip=symbols --crate-name harness crates/harness/src/main.rs --out-dir "$new" \
       --extern "harness=$new/libharness.rlib") || fail "cannot build the harness"
   # The move fails harmlessly if another run has finished first.

@@ -4,6 +4,7 @@ use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Once;
 
 pub const PLAIN_JUDGE: &str = "harness::judge!(harness::Problem::new(10.0, 256));";
 pub const SUM_JUDGE: &str = include_str!("../fixtures/sum_judge.rs");
@@ -19,7 +20,11 @@ impl Sandbox {
     pub fn new(name: &str) -> Self {
         let folder = format!("sandbox {name} {}", std::process::id());
         let sandbox = Self(std::env::temp_dir().canonicalize().unwrap().join(folder));
-        fs::create_dir_all(repository().join("target/judge/harness")).unwrap();
+        static BUILD_HARNESS: Once = Once::new();
+        BUILD_HARNESS.call_once(|| {
+            let help = Command::new(repository().join("scripts/check.sh")).arg("--help").output();
+            assert!(help.unwrap().status.success());
+        });
         for shared in ["scripts", "crates/harness", "target/judge/harness", "Cargo.toml"] {
             fs::create_dir_all(sandbox.0.join(shared).parent().unwrap()).unwrap();
             symlink(repository().join(shared), sandbox.0.join(shared)).unwrap();
