@@ -108,11 +108,7 @@ fn entrants(problem: &Problem, site: &Site, rivals: &[String]) -> Result<Option<
     let judge =
         std::env::current_exe().map_err(|error| format!("cannot find the judge: {error}"))?;
     for (name, _) in baselines(problem) {
-        enter(
-            name,
-            Role::Baseline,
-            Program::Binary(judge.clone(), vec!["--solve".into(), name.into()]),
-        );
+        enter(name, Role::Baseline, Program::Binary(judge.clone(), vec!["--solve", name]));
     }
     enter("empty program", Role::Empty, compile::empty_program(site)?.into());
     Ok(Some(entrants))

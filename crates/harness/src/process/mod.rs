@@ -1,5 +1,6 @@
 //! Runs a program under limits. All that depends on the operating system is in this module.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::PathBuf;
@@ -24,7 +25,7 @@ const POLL: Duration = Duration::from_millis(10);
 const STDERR_KEPT: usize = 1024;
 
 pub enum Program {
-    Binary(PathBuf, Vec<String>),
+    Binary(PathBuf, Vec<&'static str>),
     /// A command line for the shell.
     Shell(String),
 }
@@ -75,16 +76,22 @@ pub fn run(program: &Program, mut stdin: &File, limits: Limits) -> Result<Run> {
     let mut attempt = || -> io::Result<Run> {
         stdin.rewind()?;
         let mut stdout = nameless_file()?;
-        let mut command = match program {
-            Program::Binary(path, arguments) => {
-                let mut command = Command::new(path);
-                command.args(arguments);
-                command
-            }
-            Program::Shell(line) => system::shell(line),
+        let start = |name: &OsStr, arguments: &[&str]| {
+            let mut command = Command::new(name);
+            command
+                .args(arguments)
+                .stdin(stdin.try_clone()?)
+                .stdout(stdout.try_clone()?)
+                .stderr(Stdio::piped());
+            system::Running::start(command, limits)
         };
-        command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(Stdio::piped());
-        let mut running = system::Running::start(command, limits)?;
+        let mut running = match program {
+            Program::Binary(path, arguments) => start(path.as_ref(), arguments)?,
+            // Plain words that name a program skip the shell, whose start-up would be charged to it.
+            Program::Shell(line) => plain_words(line)
+                .and_then(|words| start(words.first()?.as_ref(), &words[1..]).ok())
+                .map_or_else(|| start("sh".as_ref(), &["-c", line]), Ok)?,
+        };
         let stderr = Tail::follow(running.child.stderr.take().expect("stderr is piped"));
         let mut outcome = running.finish(&stdout)?;
         let mut output = Vec::new();
@@ -97,6 +104,11 @@ pub fn run(program: &Program, mut stdin: &File, limits: Limits) -> Result<Run> {
         Ok(Run { outcome, stdout: output, stderr_tail: stderr.finish() })
     };
     attempt().map_err(|error| format!("cannot run the program: {error}"))
+}
+
+fn plain_words(line: &str) -> Option<Vec<&str>> {
+    let is_plain = line.chars().all(|c| c.is_ascii_alphanumeric() || " -_./+".contains(c));
+    is_plain.then(|| line.split_ascii_whitespace().collect())
 }
 
 fn is_too_long(stdout: &File) -> bool {

@@ -17,13 +17,6 @@ pub fn cpu_name() -> Option<String> {
     std::env::var("PROCESSOR_IDENTIFIER").ok()
 }
 
-/// The scripts need bash, so there is a `sh` wherever they run.
-pub fn shell(line: &str) -> Command {
-    let mut command = Command::new("sh");
-    command.args(["-c", line]);
-    command
-}
-
 /// Runs a part of the judge. The console sends Ctrl-C to it as well.
 pub fn delegate(mut command: Command) -> io::Result<ExitStatus> {
     command.status()

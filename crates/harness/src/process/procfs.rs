@@ -3,6 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::fs;
 
+const FORKED_WITHOUT_EXEC: u32 = 0x40;
+
 /// One line of `/proc/PID/stat`.
 pub struct Process {
     pub pid: i32,
@@ -11,6 +13,9 @@ pub struct Process {
     /// CPU time of the process and of the children that it has waited for.
     pub ticks: u64,
     started: u64,
+    /// In an uninterruptible wait, as a parent is during `vfork`.
+    is_suspended: bool,
+    has_called_exec: bool,
 }
 
 impl Process {
@@ -27,6 +32,8 @@ impl Process {
             group: fields[2].parse().ok()?,
             ticks,
             started: fields.get(19)?.parse().ok()?,
+            is_suspended: fields[0] == "D",
+            has_called_exec: fields[6].parse::<u32>().ok()? & FORKED_WITHOUT_EXEC == 0,
         })
     }
 }
@@ -63,9 +70,18 @@ pub fn family(elders: &mut HashSet<i32>) -> Vec<Process> {
 pub fn resident(family: &[Process]) -> u64 {
     let whole = |process: &Process| bytes(&format!("/proc/{}/status", process.pid), "VmRSS:");
     let share = |process: &Process| bytes(&format!("/proc/{}/smaps_rollup", process.pid), "Pss:");
+    // Between `vfork` and `exec` a child reports its parent's memory as its own.
+    let borrows = |child: &Process| {
+        !child.has_called_exec
+            && family.iter().any(|other| other.pid == child.parent && other.is_suspended)
+    };
     match family {
         [only] => whole(only).unwrap_or(0),
-        _ => family.iter().filter_map(|process| share(process).or_else(|| whole(process))).sum(),
+        _ => family
+            .iter()
+            .filter(|process| !borrows(process))
+            .filter_map(|process| share(process).or_else(|| whole(process)))
+            .sum(),
     }
 }
 

@@ -2,14 +2,14 @@
 
 use std::fs::File;
 use std::io;
-use std::os::unix::fs::PermissionsExt;
+
 use std::os::unix::process::CommandExt;
-use std::path::Path;
+
 use std::process::{Child, Command, ExitStatus};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
 use std::time::Instant;
-use std::{env, thread};
 
 #[cfg(target_os = "linux")]
 use super::procfs;
@@ -43,27 +43,6 @@ pub fn cpu_name() -> Option<String> {
             Command::new("sysctl").args(["-n", "machdep.cpu.brand_string"]).output().ok()?;
         Some(String::from_utf8_lossy(&reply.stdout).trim().into())
     }
-}
-
-/// A line of plain words that names a program file skips the shell, whose start-up would be
-/// charged to the program.
-pub fn shell(line: &str) -> Command {
-    let is_plain = line.chars().all(|c| c.is_ascii_alphanumeric() || " -_./+".contains(c));
-    let is_program = |path: &Path| {
-        path.metadata().is_ok_and(|meta| meta.is_file() && meta.permissions().mode() & 0o111 != 0)
-    };
-    let exists = |name: &str| match name.contains('/') {
-        true => is_program(name.as_ref()),
-        false => env::split_paths(&env::var_os("PATH").unwrap_or_default())
-            .any(|folder| is_program(&folder.join(name))),
-    };
-    let mut words: Vec<_> = line.split_ascii_whitespace().collect();
-    if !(is_plain && words.first().is_some_and(|name| exists(name))) {
-        words = vec!["sh", "-c", line];
-    }
-    let mut command = Command::new(words[0]);
-    command.args(&words[1..]);
-    command
 }
 
 /// Runs a part of the judge. An interrupt is passed on, and takes effect here after it has there.
@@ -166,15 +145,16 @@ fn watch(
 
 #[cfg(target_os = "linux")]
 fn meter() -> impl FnMut() -> Usage {
-    let mut elders = Default::default();
+    let (mut elders, mut previous) = (Default::default(), 0);
     move || {
         let family = procfs::family(&mut elders);
         let ticks = family.iter().map(|process| process.ticks).sum();
+        // Several processes cannot be read at one instant, so their total must be seen twice.
+        let now = procfs::resident(&family);
+        let before = std::mem::replace(&mut previous, now);
+        let memory = if family.len() > 1 { now.min(before) } else { now };
         // `/proc` counts in hundredths of a second.
-        Usage {
-            cpu: std::time::Duration::from_millis(ticks) * 10,
-            memory: procfs::resident(&family),
-        }
+        Usage { cpu: std::time::Duration::from_millis(ticks) * 10, memory }
     }
 }
 

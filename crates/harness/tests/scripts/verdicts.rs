@@ -33,6 +33,7 @@ fn each_misbehaviour_gets_its_verdict_in_a_short_inert_report() {
         "WA  garbage",
         "MLE hog",
         "AC  reserve",
+        "AC  spawn",
         "RE  status",
         "WA  wrong",
     ];
