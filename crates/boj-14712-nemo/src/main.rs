@@ -78,8 +78,12 @@ mod input {
         if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, 1..=127, ..] | [1..=127, 0, ..] = *bytes {
             return Err("the input is UTF-16; save it as UTF-8".into());
         }
-        if let Some(ctrl_z @ 0x1A) = bytes.iter_mut().rfind(|byte| !byte.is_ascii_whitespace()) {
-            *ctrl_z = b' ';
+        if bytes.starts_with("\u{feff}".as_bytes()) {
+            bytes.drain(..3);
+        }
+        let last = bytes.iter().rposition(|byte| !byte.is_ascii_whitespace());
+        if let Some(ctrl_z) = last.filter(|&last| bytes[last] == 0x1A) {
+            bytes.truncate(ctrl_z);
         }
         let no_break_spaces = ['\u{feff}', '\u{a0}', '\u{2007}', '\u{202f}'];
         Ok(match String::from_utf8(bytes) {

@@ -89,7 +89,9 @@ fn parse<'a>(lines: &mut impl Iterator<Item = (usize, &'a str)>) -> Result<Optio
             if let Some(clues) = parse_word(line) {
                 return Ok(Some(Puzzle { clues, layout: Layout::Word, first_line }));
             }
-            if line.starts_with(|first: char| first == '#' || first.is_alphabetic()) {
+            // A word as long as a board is a mistyped board, not a title.
+            let may_be_title = line.len() != 81 || line.contains(' ');
+            if line.starts_with('#') || (may_be_title && line.starts_with(char::is_alphabetic)) {
                 continue;
             }
         }
@@ -872,8 +874,12 @@ mod input {
         if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, 1..=127, ..] | [1..=127, 0, ..] = *bytes {
             return Err("the input is UTF-16; save it as UTF-8".into());
         }
-        if let Some(ctrl_z @ 0x1A) = bytes.iter_mut().rfind(|byte| !byte.is_ascii_whitespace()) {
-            *ctrl_z = b' ';
+        if bytes.starts_with("\u{feff}".as_bytes()) {
+            bytes.drain(..3);
+        }
+        let last = bytes.iter().rposition(|byte| !byte.is_ascii_whitespace());
+        if let Some(ctrl_z) = last.filter(|&last| bytes[last] == 0x1A) {
+            bytes.truncate(ctrl_z);
         }
         let no_break_spaces = ['\u{feff}', '\u{a0}', '\u{2007}', '\u{202f}'];
         Ok(match String::from_utf8(bytes) {

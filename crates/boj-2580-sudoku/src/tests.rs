@@ -121,6 +121,7 @@ fn refuses_a_bad_board_after_answering_the_earlier_ones() {
         (&SAMPLE[1..], "found 80"),
         (&format!("{row}{SAMPLE}"), "line 3: expected a row of 9 cells, found 81"),
         ("1234x6789", "expected a digit or '.', found \"x6789\""),
+        (&SAMPLE.replacen('0', "O", 1), "line 2: expected a digit"),
         ("-1 2 3 4 5 6 7 8 9", "found \"-1 2"),
         (&format!("{row}Grid 02"), "line 3: expected a digit"),
         (&row.repeat(8), "the board at line 2 is unfinished: expected 9 rows, found 8"),

@@ -187,19 +187,25 @@ impl<'a> Referee<'a> {
             self.answer = Some(process::input_file(&run.stdout)?);
         }
         let input = contents(&self.input)?;
-        let fault =
-            match &self.answer {
-                Some(answer) => compare::fault(checker, &input, &contents(answer)?, &run.stdout)?,
-                // A checker that needs no expected output can still vouch for an answer.
-                None if checker.is_some() && !run.stdout.is_empty() => {
-                    compare::fault(checker, &input, b"", &run.stdout)?
-                }
-                None => return Err(
-                    "no baseline finished, so the answers cannot be checked; raise --time-limit, \
-                            or name the input NAME.in and put its answer in NAME.out"
-                        .into(),
-                ),
-            };
+        let against = |expected: &[u8]| compare::fault(checker, &input, expected, &run.stdout);
+        // A checker can decide without an answer, if the expected output makes no difference to it.
+        let needs_answer = || {
+            Ok::<_, String>(
+                checker.is_none()
+                    || run.stdout.is_empty()
+                    || against(b"")? != against(&run.stdout)?,
+            )
+        };
+        let fault = if let Some(answer) = self.answer.as_ref().map(contents).transpose()? {
+            compare::vet_expected(checker, &input, &answer)?;
+            against(&answer)?
+        } else if needs_answer()? {
+            return Err("no baseline gave an answer to check against; raise --time-limit, \
+                        or name the input NAME.in and put its answer in NAME.out"
+                .into());
+        } else {
+            against(b"")?
+        };
         Ok(fault.map_or(Ok(run.outcome), |fault| Err((Verdict::WrongAnswer, fault))))
     }
 }

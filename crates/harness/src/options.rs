@@ -92,10 +92,13 @@ impl Options {
         let needs_one_name =
             matches!(task, Stress | New) || !options.with.is_empty() || options.input.is_some();
         if needs_one_name && options.names.len() != 1 {
-            return Err(format!(
-                "expected the name of one problem, found {}; see --help",
-                options.names.len()
-            ));
+            let hint = if options.with.is_empty() {
+                "see --help"
+            } else {
+                "put the command of --with in quotes"
+            };
+            let found = &options.names;
+            return Err(format!("expected the name of one problem, found {found:?}; {hint}"));
         }
         Ok(options)
     }

@@ -40,6 +40,10 @@ pub fn run(problem: &Problem, site: &Site, options: &Options) -> Result<Status> 
         ));
         return Ok(Status::Passed);
     };
+    // These are the shell's statuses for a command that it cannot start, whatever the input.
+    if with.is_some() && matches!(found.judgement.outcome.status.code(), Some(126 | 127)) {
+        return Err(format!("the command cannot be run: {}", found.judgement.detail));
+    }
     let failure = stress.shrink(&program, found)?;
     say(&format!("  failing input:\n{}", report::block(&failure.input, 30)));
     let saved = cases::save(&site.data, &failure.input, &failure.expected);
@@ -81,8 +85,9 @@ pub struct Stress<'a> {
 
 impl<'a> Stress<'a> {
     pub fn new(problem: &'a Problem) -> Result<Self> {
-        let missing =
-            |hook| format!("it has no {hook} in tests/judge.rs, so it cannot be stress-tested");
+        let missing = |hook| {
+            format!("it has no {hook}; a problem that takes input can name one in tests/judge.rs")
+        };
         let generator = problem.generator.ok_or_else(|| missing("generator"))?;
         let oracle = problem.oracle.ok_or_else(|| missing("oracle"))?;
         Ok(Self { problem, generator, oracle, tried: HashSet::new() })

@@ -7,7 +7,8 @@ use std::process::ExitCode;
 use input::Reader;
 
 /// Reads with `input.read::<T>()?` (any integer, a float, a word as `&str` or `String`) and
-/// `input.line()?`, and prints with `writeln!(out, ...)?`.
+/// `input.line()?`, and prints with `writeln!(out, ...)?`. To refuse extra input, end with
+/// `input.finish()?`.
 fn solve(input: &mut Reader, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
     let n: i64 = input.read()?;
     writeln!(out, "{n}")?;
@@ -17,10 +18,8 @@ fn solve(input: &mut Reader, out: &mut impl Write) -> Result<(), Box<dyn Error>>
 fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let outcome = input::read().map_err(Box::from).and_then(|text| {
-        let mut reader = Reader::new(&text);
-        solve(&mut reader, &mut out)?;
-        out.flush()?;
-        Ok(reader.finish()?)
+        solve(&mut Reader::new(&text), &mut out)?;
+        Ok(out.flush()?)
     });
     let Err(cause): Result<(), Box<dyn Error>> = outcome else { return ExitCode::SUCCESS };
     if cause.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) {
@@ -47,8 +46,12 @@ mod input {
         if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, 1..=127, ..] | [1..=127, 0, ..] = *bytes {
             return Err("the input is UTF-16; save it as UTF-8".into());
         }
-        if let Some(ctrl_z @ 0x1A) = bytes.iter_mut().rfind(|byte| !byte.is_ascii_whitespace()) {
-            *ctrl_z = b' ';
+        if bytes.starts_with("\u{feff}".as_bytes()) {
+            bytes.drain(..3);
+        }
+        let last = bytes.iter().rposition(|byte| !byte.is_ascii_whitespace());
+        if let Some(ctrl_z) = last.filter(|&last| bytes[last] == 0x1A) {
+            bytes.truncate(ctrl_z);
         }
         let no_break_spaces = ['\u{feff}', '\u{a0}', '\u{2007}', '\u{202f}'];
         Ok(match String::from_utf8(bytes) {
@@ -113,7 +116,8 @@ mod input {
             self.text[self.at..].bytes().all(|byte| byte.is_ascii_whitespace())
         }
 
-        pub fn finish(mut self) -> Result<(), String> {
+        /// Fails if any input is left.
+        pub fn finish(&mut self) -> Result<(), String> {
             self.skip_space();
             self.is_done()
                 .then_some(())

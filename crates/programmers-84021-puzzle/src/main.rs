@@ -74,6 +74,9 @@ fn parse_array(
         reader.expect(b'[', || format!("to open a row of {name}"))?;
         let mut row = Vec::with_capacity(n.unwrap_or(0));
         reader.cells(&mut row, n.unwrap_or(MAX_N), Some(b','), name)?;
+        if n.is_none() && row.len() < MAX_N && reader.peek() != Some(b']') {
+            return Err(reader.expected(&format!("',' or ']' in a row of {name}")));
+        }
         let n = *n.get_or_insert(row.len());
         if row.len() < n {
             return Err(reader.expected(&format!("',' and {n} cells in each row of {name}")));
@@ -242,8 +245,12 @@ mod input {
         if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, 1..=127, ..] | [1..=127, 0, ..] = *bytes {
             return Err("the input is UTF-16; save it as UTF-8".into());
         }
-        if let Some(ctrl_z @ 0x1A) = bytes.iter_mut().rfind(|byte| !byte.is_ascii_whitespace()) {
-            *ctrl_z = b' ';
+        if bytes.starts_with("\u{feff}".as_bytes()) {
+            bytes.drain(..3);
+        }
+        let last = bytes.iter().rposition(|byte| !byte.is_ascii_whitespace());
+        if let Some(ctrl_z) = last.filter(|&last| bytes[last] == 0x1A) {
+            bytes.truncate(ctrl_z);
         }
         let no_break_spaces = ['\u{feff}', '\u{a0}', '\u{2007}', '\u{202f}'];
         Ok(match String::from_utf8(bytes) {
@@ -304,9 +311,9 @@ mod input {
             separator: Option<u8>,
             grid: &str,
         ) -> Result<(), String> {
+            self.peek();
             loop {
                 // The usual case, a digit and one separator, is taken for a whole run at once.
-                self.peek();
                 let pairs =
                     self.text.as_bytes()[self.at..].chunks_exact(2).take(most - row.len() - 1);
                 let is_usual =
@@ -315,11 +322,18 @@ mod input {
                 row.extend(pairs.take(run).map(|pair| pair[0] - b'0'));
                 self.at += 2 * run;
 
+                if separator.is_none() && self.is_at_line_end() {
+                    return Err(self.expected(&format!("{most} cells in each row of {grid}")));
+                }
                 row.push(self.cell(grid)?);
                 if row.len() == most || separator.is_some_and(|mark| !self.accept(mark)) {
                     return Ok(());
                 }
             }
+        }
+
+        fn is_at_line_end(&self) -> bool {
+            self.text[self.at..].trim_start_matches([' ', '\t', '\r']).starts_with('\n')
         }
 
         fn cell(&mut self, grid: &str) -> Result<u8, String> {
@@ -353,7 +367,9 @@ mod input {
                 return format!("expected {what}, found the end of the input");
             };
             let line = 1 + self.text[..self.at].matches('\n').count();
-            format!("line {line}: expected {what}, found {}", excerpt(found))
+            let found =
+                if found.trim().is_empty() { "the end of the line".into() } else { excerpt(found) };
+            format!("line {line}: expected {what}, found {found}")
         }
     }
 }

@@ -80,7 +80,12 @@ fn refuses_bad_input() {
         ("1 01 1", "a cell of game_board"),
         ("[[0]]", "'[' to open table"),
         ("[[]] [[]]", "a cell of game_board"),
-        ("[[0 1]]", "']' after 1 cells in a row of game_board"),
+        ("[[0 1]]", "',' or ']' in a row of game_board"),
+        (
+            "2\n0\n1 1\n0 1 1\n0 0",
+            "line 2: expected 2 cells in each row of game_board, found the end of the line",
+        ),
+        ("3\n0 0 \r\n1", "line 2: expected 3 cells"),
         ("[[0,1],[0]]", "2 cells in each row of game_board"),
         ("[[0,1]] [[0,1]]", "2 rows in game_board"),
         ("[[0],[1]]", "']' after 1 rows of game_board"),

@@ -20,5 +20,10 @@ fn times_only_right_answers() {
     sandbox.write("crates/mine.txt", "2 2");
     let report = sandbox.expect("bench", "p --input mine.txt", 1, &["mine.txt", "WA"]);
     assert!(!is_timed(&report, "submission"), "{report}");
+    sandbox.write("crates/mine.txt", "no oracle can read this");
+    assert!(!sandbox.expect("bench", "p --input mine.txt", 2, &["no baseline"]).contains("WA"));
+    sandbox.write("crates/mine.in", "reject");
+    sandbox.write("crates/mine.out", "3");
+    sandbox.expect("bench", "p --input mine.in", 2, &["rejects the expected output"]);
     sandbox.expect("bench", "p --input missing.txt", 2, &["cannot read missing.txt"]);
 }

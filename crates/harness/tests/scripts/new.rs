@@ -50,7 +50,7 @@ fn a_new_problem_is_locked_and_fails_until_it_is_solved() {
     let end = start + template[start..].find("\n}").unwrap();
     sandbox.write(path, &[&template[..start], body, &template[end..]].concat());
     let numbers = format!("-999999999999999999 {} {}", i64::MIN, u128::MAX);
-    let input = format!("\u{feff}{numbers}\r\n-2.5e1\t한글\x01word \r\n two words\r\n\r\nlast");
+    let input = format!("\u{feff}{numbers}\r\n-2.5e1\t한글\x01word \r\n two words\r\n\r\nlast\x1a");
     let output = format!("{numbers} -25 한글\x01word [\" two words\", \"\", \"last\"] true");
     sandbox.case("boj-1000-sum/sample-1", &input, &output);
     sandbox.expect("check", "sum", 0, &["AC "]);

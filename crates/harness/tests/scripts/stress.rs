@@ -8,6 +8,7 @@ fn shrinks_saves_and_repeats_a_failure() {
     sandbox.problem("p", "oops", SUM_JUDGE);
     sandbox.write("judge-data/p/stress-1.out", "mine");
     sandbox.expect("stress", "p", 1, &["CE "]);
+    sandbox.expect("stress", "p --with no-such-program", 2, &["cannot be run", "not found"]);
     sandbox.expect(
         "stress",
         r#"p --runs 20 --with "awk '{ s += \$1 } END { print s }'""#,
