@@ -17,6 +17,8 @@ use crate::{cases, check, compare, compile, Limits, Problem, Result, Solver, Wor
 const BUDGET: Duration = Duration::from_secs(1);
 const FEWEST_RUNS: usize = 3;
 const MOST_RUNS: usize = 301;
+/// A program that takes longer than this many seconds runs only once.
+const SLOW: f64 = 2.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
@@ -123,8 +125,9 @@ fn measure(mut referee: Referee, entrants: &[&Entrant]) -> Result<Vec<Timings>> 
         let _progress = Progress::showing(&format!("checking the answer of: {}", entrant.name));
         timings.insert(0, referee.run(entrant)?.map(|outcome| vec![outcome]));
     }
-    let quota = |runs: &Vec<Outcome>| {
-        ((BUDGET.as_secs_f64() / seconds(&runs[0])) as usize).clamp(FEWEST_RUNS, MOST_RUNS)
+    let quota = |runs: &Vec<Outcome>| match seconds(&runs[0]) {
+        first if first > SLOW => 1,
+        first => ((BUDGET.as_secs_f64() / first) as usize).clamp(FEWEST_RUNS, MOST_RUNS),
     };
     let quotas: Vec<_> = timings.iter().map(|runs| runs.as_ref().map_or(0, quota)).collect();
     // A slow entrant's few runs are spread over the rounds, so all see the same machine.
@@ -244,6 +247,7 @@ fn print_table(entrants: &[&Entrant], timings: &[Timings], limits: Limits) -> St
         match timings {
             Ok(runs) => {
                 let [low, median, high] = quartiles(runs);
+                let spread = format!("{:.0}%", 50.0 * (high - low) / median);
                 let peak = runs.iter().map(|run| run.memory).max_by_key(|memory| match *memory {
                     Memory::Peak(bytes) | Memory::AtMost(bytes) => bytes,
                     Memory::Unknown => 0,
@@ -251,7 +255,7 @@ fn print_table(entrants: &[&Entrant], timings: &[Timings], limits: Limits) -> St
                 row([
                     &name,
                     &format!("{:.2} ms", median * 1e3),
-                    &format!("{:.0}%", 50.0 * (high - low) / median),
+                    if runs.len() > 1 { &spread } else { "-" },
                     &runs.len().to_string(),
                     &verdict::describe_memory(peak.unwrap_or(Memory::Unknown)),
                     &ratio(median, submission),

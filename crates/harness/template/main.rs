@@ -188,6 +188,9 @@ mod input {
     #[inline(always)]
     fn short_integer<T: TryFrom<i64>>(bytes: &[u8]) -> Option<(T, usize)> {
         let bytes = bytes.get(..20)?;
+        if let [digit @ b'0'..=b'9', b' ' | b'\n', ..] = *bytes {
+            return Some((T::try_from(i64::from(digit - b'0')).ok()?, 1));
+        }
         let sign = usize::from(bytes[0] == b'-');
         let mut value = 0;
         for (count, &byte) in bytes[sign..][..19].iter().enumerate() {
