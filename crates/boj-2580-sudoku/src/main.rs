@@ -14,6 +14,7 @@
 //!
 //! Cost: exponential in principle; about 50 guesses on the hardest published boards.
 
+use std::error::Error;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -36,35 +37,33 @@ struct Puzzle {
 
 fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let outcome = input::read().map_or_else(|cause| Ok(Err(cause)), |text| answer(&text, &mut out));
-    let cause = match outcome.and_then(|outcome| out.flush().map(|()| outcome)) {
-        Ok(Err(cause)) => cause,
-        Err(e) if e.kind() != ErrorKind::BrokenPipe => format!("cannot write: {e}"),
-        _ => return ExitCode::SUCCESS,
-    };
+    let answered = input::read().map_err(Box::from).and_then(|text| answer(&text, &mut out));
+    let Err(cause) = out.flush().map_err(Box::from).and(answered) else { return ExitCode::SUCCESS };
+    if cause.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
     let _ = writeln!(io::stderr(), "error: {cause}");
     ExitCode::FAILURE
 }
 
-/// Answers the boards of `text` up to the first bad one, whose fault is the inner error.
-fn answer(text: &str, out: &mut impl Write) -> io::Result<Result<(), String>> {
+/// Answers the boards of `text`, up to the first bad one.
+fn answer(text: &str, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
     let mut lines = (1..).zip(text.lines());
     let (mut solve, mut previous) = (solver(), None);
-    loop {
-        let puzzle = match parse(&mut lines) {
-            Ok(Some(puzzle)) => puzzle,
-            Ok(None) if previous.is_some() => return Ok(Ok(())),
-            Ok(None) => return Ok(Err("expected a board, found the end of the input".into())),
-            Err(cause) => return Ok(Err(cause)),
-        };
-        let Some(solution) = solve(&puzzle.clues) else {
-            let cause = clash(&puzzle.clues).unwrap_or_else(|| "no solution".into());
-            return Ok(Err(format!("the board at line {}: {cause}", puzzle.first_line)));
-        };
-        if previous.replace(puzzle.layout) == Some(Layout::Rows) && puzzle.layout == Layout::Rows {
+    while let Some(Puzzle { clues, layout, first_line }) = parse(&mut lines)? {
+        let solution = solve(&clues).ok_or_else(|| {
+            let cause = clash(&clues).unwrap_or_else(|| "no solution".into());
+            format!("the board at line {first_line}: {cause}")
+        })?;
+        if previous == Some(Layout::Rows) && layout == Layout::Rows {
             out.write_all(b"\n")?;
         }
-        print(&solution, puzzle.layout, out)?;
+        print(&solution, layout, out)?;
+        previous = Some(layout);
+    }
+    match previous {
+        Some(_) => Ok(()),
+        None => Err("expected a board, found the end of the input".into()),
     }
 }
 
