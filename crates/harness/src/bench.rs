@@ -118,7 +118,6 @@ fn entrants(problem: &Problem, site: &Site, rivals: &[String]) -> Result<Option<
 
 fn measure(mut referee: Referee, entrants: &[&Entrant]) -> Result<Vec<Timings>> {
     let mut progress = Progress::default();
-
     // From the last entrant up, so that a baseline's answer is known before the others give theirs.
     let mut timings = Vec::new();
     for entrant in entrants.iter().rev() {
@@ -160,8 +159,12 @@ struct Referee<'a> {
 impl<'a> Referee<'a> {
     fn new(problem: &'a Problem, workload: Workload) -> Result<Self> {
         let Workload { name, input, answer, is_refused } = workload;
-        let answer = answer.as_deref().map(process::input_file).transpose()?;
-        Ok(Self { problem, name, input: process::input_file(&input)?, answer, is_refused })
+        let input = process::input_file(&input)?;
+        let mut referee = Self { problem, name, input, answer: None, is_refused };
+        if let Some(answer) = answer {
+            referee.adopt(&answer)?;
+        }
+        Ok(referee)
     }
 
     /// A baseline is made for legal inputs only.
@@ -173,7 +176,7 @@ impl<'a> Referee<'a> {
         &mut self,
         entrant: &Entrant,
     ) -> Result<std::result::Result<Outcome, (Verdict, String)>> {
-        let Problem { limits, checker, .. } = *self.problem;
+        let limits = self.problem.limits;
         let run = process::run(&entrant.program, &self.input, limits)?;
         if self.is_refused && entrant.role != Role::Empty && run.outcome.exceeded.is_none() {
             let has_refused = run.outcome.status.code() == Some(1) && run.stdout.is_empty();
@@ -187,29 +190,36 @@ impl<'a> Referee<'a> {
             return Ok(Ok(run.outcome));
         }
         if entrant.role == Role::Baseline && self.answer.is_none() {
-            self.answer = Some(process::input_file(&run.stdout)?);
+            self.adopt(&run.stdout)?;
         }
-        let input = contents(&self.input)?;
-        let against = |expected: &[u8]| compare::fault(checker, &input, expected, &run.stdout);
+        Ok(self
+            .fault(&run.stdout)?
+            .map_or(Ok(run.outcome), |fault| Err((Verdict::WrongAnswer, fault))))
+    }
+
+    /// Takes `answer` as the right one, if the checker does.
+    fn adopt(&mut self, answer: &[u8]) -> Result<()> {
+        compare::vet_expected(self.problem.checker, &contents(&self.input)?, answer)?;
+        self.answer = Some(process::input_file(answer)?);
+        Ok(())
+    }
+
+    fn fault(&self, output: &[u8]) -> Result<Option<String>> {
+        let (checker, input) = (self.problem.checker, contents(&self.input)?);
+        let against = |expected: &[u8]| compare::fault(checker, &input, expected, output);
+        if let Some(answer) = &self.answer {
+            return against(&contents(answer)?);
+        }
         // A checker can decide without an answer, if the expected output makes no difference to it.
-        let needs_answer = || {
-            Ok::<_, String>(
-                checker.is_none()
-                    || run.stdout.is_empty()
-                    || against(b"")? != against(&run.stdout)?,
-            )
-        };
-        let fault = if let Some(answer) = self.answer.as_ref().map(contents).transpose()? {
-            compare::vet_expected(checker, &input, &answer)?;
-            against(&answer)?
-        } else if needs_answer()? {
-            return Err("no baseline gave an answer to check against; raise --time-limit, \
-                        or name the input NAME.in and put its answer in NAME.out"
-                .into());
-        } else {
-            against(b"")?
-        };
-        Ok(fault.map_or(Ok(run.outcome), |fault| Err((Verdict::WrongAnswer, fault))))
+        if checker.is_some() && !output.is_empty() {
+            let fault = against(b"")?;
+            if fault == against(output)? {
+                return Ok(fault);
+            }
+        }
+        Err("no baseline gave an answer to check against; raise --time-limit, \
+             or name the input NAME.in and put its answer in NAME.out"
+            .into())
     }
 }
 

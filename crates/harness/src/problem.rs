@@ -96,7 +96,7 @@ impl Workload {
 
     /// Marks an input that has no answer: a program must print nothing and exit with status 1.
     pub fn refused(self) -> Self {
-        Self { is_refused: true, ..self.with_answer("") }
+        Self { is_refused: true, ..self }
     }
 }
 

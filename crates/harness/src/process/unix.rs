@@ -2,9 +2,7 @@
 
 use std::fs::File;
 use std::io;
-
 use std::os::unix::process::CommandExt;
-
 use std::process::{Child, Command, ExitStatus};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
