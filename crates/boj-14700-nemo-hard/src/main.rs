@@ -18,15 +18,18 @@ const MAX_CELLS: u32 = 300;
 const MODULUS: u32 = 1_000_000_007;
 
 fn main() -> ExitCode {
-    let outcome = input::read().and_then(|text| parse(&text)).and_then(|(n, m)| match io::stdout()
-        .write_all(format!("{}\n", solve(n, m)).as_bytes())
-    {
-        Err(e) if e.kind() != ErrorKind::BrokenPipe => Err(format!("cannot write: {e}")),
-        _ => Ok(()),
-    });
-    let Err(cause) = outcome else { return ExitCode::SUCCESS };
+    let Err(cause) = run() else { return ExitCode::SUCCESS };
     let _ = writeln!(io::stderr(), "error: {cause}");
     ExitCode::FAILURE
+}
+
+fn run() -> Result<(), String> {
+    let (n, m) = parse(&input::read()?)?;
+    let answer = format!("{}\n", solve(n, m));
+    match io::stdout().write_all(answer.as_bytes()) {
+        Err(e) if e.kind() != ErrorKind::BrokenPipe => Err(format!("cannot write: {e}")),
+        _ => Ok(()),
+    }
 }
 
 fn parse(text: &str) -> Result<(u32, u32), String> {

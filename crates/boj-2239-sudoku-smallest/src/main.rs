@@ -26,17 +26,19 @@ const IN_ORDER_BUDGET: u32 = 60;
 type Board = [u8; 81];
 
 fn main() -> ExitCode {
-    let outcome = input::read().and_then(|text| parse(&text)).and_then(|clues| {
-        let impossible = || clash(&clues).unwrap_or_else(|| "no solution".into());
-        let solution = solve(&clues).ok_or_else(impossible)?;
-        match io::stdout().write_all(&render(&solution)) {
-            Err(e) if e.kind() != ErrorKind::BrokenPipe => Err(format!("cannot write: {e}")),
-            _ => Ok(()),
-        }
-    });
-    let Err(cause) = outcome else { return ExitCode::SUCCESS };
+    let Err(cause) = run() else { return ExitCode::SUCCESS };
     let _ = writeln!(io::stderr(), "error: {cause}");
     ExitCode::FAILURE
+}
+
+fn run() -> Result<(), String> {
+    let clues = parse(&input::read()?)?;
+    let impossible = || clash(&clues).unwrap_or_else(|| "no solution".into());
+    let solution = solve(&clues).ok_or_else(impossible)?;
+    match io::stdout().write_all(&render(&solution)) {
+        Err(e) if e.kind() != ErrorKind::BrokenPipe => Err(format!("cannot write: {e}")),
+        _ => Ok(()),
+    }
 }
 
 fn render(board: &Board) -> Vec<u8> {

@@ -673,6 +673,7 @@ mod avx2 {
             let mut seen = splat(0);
             for (places, others) in self.places.iter_mut().zip(&mut otherwise.places) {
                 let here = *places & cell;
+                // All but the lowest candidate: one in an earlier vector or in the low half came first.
                 let later = here & (seen | (here.swap() & Vector::new([0, ALL])));
                 *others = *places ^ here ^ later;
                 *places = *places ^ later;
@@ -692,12 +693,12 @@ mod avx2 {
         let (first, rest) = places.split_at_mut(3);
         fit_bands(first);
         fit_bands(rest);
-        let (first, rest) = (fit_stacks(first), fit_stacks(rest));
+        let tables = [fit_stacks(first), fit_stacks(rest)];
         // Each digit must have kept a place in each band. `absent` marks the tables of no digit.
-
         let absent =
             Vector::new([0o1000 << 20, 0o1000 << 20 | 0o1000 << 10].map(|x| x * EACH_BAND));
-        let homeless = (guards(first) & (guards(rest) | absent)) ^ guards(Vector::new([ALL; 2]));
+        let homeless =
+            (guards(tables[0]) & (guards(tables[1]) | absent)) ^ guards(Vector::new([ALL; 2]));
 
         let mut undecided = [splat(0); 5];
         let (mut taken, mut any_later) = (splat(0), splat(0));

@@ -34,15 +34,18 @@ type Edge = u32;
 const CROSSING: Edge = 0xFFFE_FFFE;
 
 fn main() -> ExitCode {
-    let outcome = input::read().and_then(|text| parse(&text)).and_then(|n| {
-        match io::stdout().write_all(format!("{}\n", solve(n)).as_bytes()) {
-            Err(e) if e.kind() != ErrorKind::BrokenPipe => Err(format!("cannot write: {e}")),
-            _ => Ok(()),
-        }
-    });
-    let Err(cause) = outcome else { return ExitCode::SUCCESS };
+    let Err(cause) = run() else { return ExitCode::SUCCESS };
     let _ = writeln!(io::stderr(), "error: {cause}");
     ExitCode::FAILURE
+}
+
+fn run() -> Result<(), String> {
+    let n = parse(&input::read()?)?;
+    let answer = format!("{}\n", solve(n));
+    match io::stdout().write_all(answer.as_bytes()) {
+        Err(e) if e.kind() != ErrorKind::BrokenPipe => Err(format!("cannot write: {e}")),
+        _ => Ok(()),
+    }
 }
 
 fn parse(text: &str) -> Result<u32, String> {

@@ -24,18 +24,18 @@ const SMALL: usize = 6;
 type Grid = Vec<Vec<u8>>;
 
 fn main() -> ExitCode {
-    let outcome =
-        input::read().and_then(|text| parse(&text)).and_then(
-            |(game_board, table)| match io::stdout()
-                .write_all(format!("{}\n", solution(game_board, table)).as_bytes())
-            {
-                Err(e) if e.kind() != ErrorKind::BrokenPipe => Err(format!("cannot write: {e}")),
-                _ => Ok(()),
-            },
-        );
-    let Err(cause) = outcome else { return ExitCode::SUCCESS };
+    let Err(cause) = run() else { return ExitCode::SUCCESS };
     let _ = writeln!(io::stderr(), "error: {cause}");
     ExitCode::FAILURE
+}
+
+fn run() -> Result<(), String> {
+    let (game_board, table) = parse(&input::read()?)?;
+    let answer = format!("{}\n", solution(game_board, table));
+    match io::stdout().write_all(answer.as_bytes()) {
+        Err(e) if e.kind() != ErrorKind::BrokenPipe => Err(format!("cannot write: {e}")),
+        _ => Ok(()),
+    }
 }
 
 /// Reads two nested arrays, or `n` and then the rows of both grids.
@@ -55,11 +55,7 @@ fn parse(text: &str) -> Result<(Grid, Grid), String> {
 }
 
 fn parse_rows(reader: &mut input::Reader, name: &str, n: usize) -> Result<Grid, String> {
-    let parse_row = |_| {
-        let mut row = Vec::with_capacity(n);
-        reader.cells(&mut row, n, None, name).map(|()| row)
-    };
-    (0..n).map(parse_row).collect()
+    (0..n).map(|_| reader.row(n, None, name)).collect()
 }
 
 /// Unless `n` is known, the first row sets it.
@@ -72,8 +68,7 @@ fn parse_array(
     reader.expect(b'[', || format!("to open {name}"))?;
     loop {
         reader.expect(b'[', || format!("to open a row of {name}"))?;
-        let mut row = Vec::with_capacity(n.unwrap_or(0));
-        reader.cells(&mut row, n.unwrap_or(MAX_N), Some(b','), name)?;
+        let row = reader.row(n.unwrap_or(MAX_N), Some(b','), name)?;
         if n.is_none() && row.len() < MAX_N && reader.peek() != Some(b']') {
             return Err(reader.expected(&format!("',' or ']' in a row of {name}")));
         }
@@ -124,7 +119,8 @@ impl Tally {
     }
 }
 
-/// A grid in one array, with an empty border so that every step stays inside.
+/// A grid in one array. Empty rows above and below it, and empty cells after each row, keep every
+/// step inside: a step left from the first column lands in the padding of the row before.
 struct Canvas {
     /// A power of two, which makes a cell's row and column cheap to find.
     width: usize,
@@ -158,8 +154,8 @@ impl Canvas {
     /// Floods breadth first, as if the shape had been turned left `turns` times. For each cell it
     /// passes on the set of directions in which it found new cells.
     fn flood(&mut self, start: usize, turns: usize, mut record: impl FnMut(u8)) {
-        let mut steps = [-(self.width as isize), 1, self.width as isize, -1];
-        steps = std::array::from_fn(|direction| steps[(direction + turns) % 4]);
+        let clockwise = [-(self.width as isize), 1, self.width as isize, -1];
+        let steps: [isize; 4] = std::array::from_fn(|direction| clockwise[(direction + turns) % 4]);
         let (marks, queue) = (&mut self.marks[..], &mut self.queue);
         let dry = marks[start];
         marks[start] += 1;
@@ -303,14 +299,14 @@ mod input {
             Err(self.expected(&format!("'{}' {}", char::from(mark), why())))
         }
 
-        /// Reads cells into `row` until it holds `most`, or until a `separator` is missing.
-        pub fn cells(
+        /// Reads cells until there are `most`, or until a `separator` is missing.
+        pub fn row(
             &mut self,
-            row: &mut Vec<u8>,
             most: usize,
             separator: Option<u8>,
             grid: &str,
-        ) -> Result<(), String> {
+        ) -> Result<Vec<u8>, String> {
+            let mut row = Vec::with_capacity(most);
             self.peek();
             loop {
                 // The usual case, a digit and one separator, is taken for a whole run at once.
@@ -327,7 +323,7 @@ mod input {
                 }
                 row.push(self.cell(grid)?);
                 if row.len() == most || separator.is_some_and(|mark| !self.accept(mark)) {
-                    return Ok(());
+                    return Ok(row);
                 }
             }
         }
