@@ -1,5 +1,5 @@
-//! What users made with format version 1 keeps working. `fixtures/version-1` is as the scripts of
-//! commit 26ecc5b left it, and is never edited.
+//! What users made with an earlier release keeps working. `fixtures/version-1` is as the scripts of
+//! commit 26ecc5b left it, and `fixtures/version-2` as those of 29e960c did. Neither is ever edited.
 
 use std::process::Command;
 
@@ -35,4 +35,21 @@ fn cargo_opens_the_crate_and_its_tests_pass() {
     let mut cargo = Command::new(env!("CARGO"));
     expect(cargo.args(["tree", "--offline"]).current_dir(&sandbox.0), 0, &["boj-1000-sum"]);
     assert!(!sandbox.run_tests("boj-1000-sum", &["5 passed"]).contains("note: "));
+}
+
+#[test]
+fn imported_problems_keep_their_hooks_their_subfolders_and_their_seeds() {
+    let sandbox = Sandbox::with_lock_file("version 2");
+    sandbox.unpack("version-2");
+    let cases = ["AC  sample/1", "AC  secret/large/1", "/ 5 s", "/ 128 MB"];
+    sandbox.expect("check", "split", 0, &cases);
+    sandbox.expect("check", "split --with 'echo 0 5'", 1, &["WA  sample/1", "that is no split"]);
+    sandbox.expect("check", "count", 0, &["AC  sample-1"]);
+
+    sandbox.expect("stress", "count --seed 7 --runs 3 --with 'tee -a seen | head -1'", 0, &[]);
+    let inputs = "4\n-9 1 11 4\n5\n-3 -1 -4 22 3\n8\n7 4 -2 1 3 2 11 4\n";
+    assert_eq!(sandbox.read("crates/seen"), inputs);
+
+    sandbox.run_tests("cf-1-a-count", &["5 passed"]);
+    sandbox.run_tests("kattis-split", &["4 passed"]);
 }
