@@ -4,7 +4,7 @@
 //! The README of this crate gives the flow, the verdict rules and the format of the judge data.
 
 #![deny(unsafe_code)]
-#![allow(unexpected_cfgs)] // Only the scripts set `text_is_a_crate`.
+#![allow(unexpected_cfgs)] // The scripts set `text_is_a_crate`, and CI `macos_backend`.
 
 mod build;
 mod cli;

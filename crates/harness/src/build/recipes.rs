@@ -66,7 +66,7 @@ pub const RUST: Recipe = Recipe {
     sight: Sight::Copy,
     joins_files: false,
     empty_program: "fn main() {}",
-    start: |folder, _, _| executable(folder).into(),
+    start: |folder, _, _| Program::new(executable(folder)),
     crash_mark: None,
 };
 

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use super::{arguments, status_of, this_program, STATUS_OFFSET};
 use crate::commands::{bench, check, stress, Command, Status};
+use crate::process::Program;
 use crate::store::{files, Folders};
 use crate::{Problem, Result, Solver};
 
@@ -35,8 +36,12 @@ pub fn judge_main(problem: &Problem) -> ExitCode {
 fn run(problem: &Problem, folders: &Folders, arguments: &[String]) -> Result<Status> {
     match Command::parse(arguments)? {
         Command::Check(options) => check::run(problem, folders, &options),
-        Command::Stress(options) => stress::run(problem, folders, &options, this_program()?.into()),
-        Command::Bench(options) => bench::run(problem, folders, &options, this_program()?.into()),
+        Command::Stress(options) => {
+            stress::run(problem, folders, &options, Program::new(this_program()?))
+        }
+        Command::Bench(options) => {
+            bench::run(problem, folders, &options, Program::new(this_program()?))
+        }
         _ => Err("a judge program only judges".into()),
     }
 }

@@ -82,7 +82,7 @@ impl<'a> Watch<'a> {
 
     fn look(&mut self) -> u64 {
         let started = Instant::now();
-        let stamp = |path: PathBuf| (process::stamp(&path), path);
+        let stamp = |path: PathBuf| (process::file_stamp(&path), path);
         let state = hash((self.list)().into_iter().map(stamp).collect::<Vec<_>>());
         self.cost = self.cost.min(started.elapsed());
         self.due = started + self.cost * REST;

@@ -9,9 +9,6 @@ use crate::process::{self, Conversation, Ending, Limit, Party, Recording};
 use crate::report::{self, Size};
 use crate::Result;
 
-/// Recording puts a relay into each exchange, so a dialogue of more messages starts over without.
-const RECORDED_MESSAGES: usize = 2000;
-
 pub fn judge(
     rules: &Rules,
     interactor: &HookProgram,
@@ -19,12 +16,12 @@ pub fn judge(
     trial: &Trial,
 ) -> Result<Judgement> {
     let attempt = |recording| attempt(rules, interactor, solution, trial, recording);
-    if let Some(judgement) = attempt(Recording::UpTo(RECORDED_MESSAGES))? {
+    if let Some(judgement) = attempt(Recording::WhileShort)? {
         return Ok(judgement);
     }
     let mut judgement = attempt(Recording::Off)?.expect("only a recording can be too long");
     if judgement.is_failure() {
-        match attempt(Recording::UpTo(usize::MAX))? {
+        match attempt(Recording::Whole)? {
             Some(again) if again.verdict == judgement.verdict => {
                 judgement.dialogue = again.dialogue
             }
@@ -48,7 +45,7 @@ fn attempt(
         Party { program: &solution.program, limits: solution.limits },
         Party { program: &program, limits: interactor.limits },
         recording,
-        |status| interactor.accepts(status.code()),
+        |run| interactor.accepts(run.outcome.status.code()),
     )?
     else {
         return Ok(None);
@@ -92,7 +89,7 @@ fn circumstances(talk: &Conversation, misbehaviour: &Option<(Verdict, String)>) 
         lines.push(format!("Before that, the solution had got {verdict}: {detail}"));
         lines.extend(report::stderr(&talk.solution.stderr, Size::SHORT).0);
     }
-    if let Some(dialogue) = talk.dialogue.as_ref().filter(|dialogue| dialogue.count > 0) {
+    if let Some(dialogue) = talk.dialogue.as_ref().filter(|dialogue| dialogue.bytes > 0) {
         lines.push("The end of the dialogue:".into());
         lines.extend(transcript(dialogue, Size::LINES));
     }

@@ -59,10 +59,7 @@ impl Judgement {
     }
 
     fn headline(&self, name: &str) -> String {
-        let time = match self.run.outcome.cpu {
-            Some(cpu) => milliseconds(cpu),
-            None => format!("{} wall", milliseconds(self.run.outcome.wall)),
-        };
+        let time = milliseconds(self.run.outcome.cpu);
         let mut text = format!(
             "  {} {:24} {time:>10} / {} s  {:>9} / {} MB",
             self.verdict.painted(),
@@ -93,7 +90,7 @@ pub(super) fn transcript(dialogue: &Dialogue, size: Size) -> Vec<String> {
         lines.map(move |line| format!("{name} | {}", report::line(line, 0, size.width).0))
     });
     let mut lines: Vec<_> = from_the_end.by_ref().take(size.lines).collect();
-    if from_the_end.next().is_some() || dialogue.count > dialogue.messages.len() {
+    if from_the_end.next().is_some() || dialogue.is_cut {
         lines.push("...".into());
     }
     lines.reverse();
@@ -104,6 +101,5 @@ pub fn describe_memory(memory: Memory) -> String {
     match memory {
         Memory::Peak(bytes) => megabytes(bytes),
         Memory::AtMost(bytes) => format!("at most {}", megabytes(bytes)),
-        Memory::Unknown => "not measured".into(),
     }
 }

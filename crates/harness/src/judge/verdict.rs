@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::process::{self, Dialogue, Limit, Run};
+use crate::process::{self, Crash, Dialogue, Limit, Run};
 use crate::report::{self, megabytes};
 use crate::Limits;
 
@@ -82,9 +82,9 @@ pub fn misbehaviour(run: &Run, limits: Limits) -> Option<(Verdict, String)> {
         None if String::from_utf8_lossy(&run.stderr).contains("OutOfMemoryError: Java heap") => {
             (Verdict::MemoryLimit, "Java's heap is full".into())
         }
-        None => match process::stack_limit(limits).filter(|_| status.contains("SIGSEGV")) {
-            Some(stack) => {
-                let stack = megabytes(stack);
+        None => match run.outcome.crash {
+            Some(Crash::BadAddress | Crash::StackOverflow) => {
+                let stack = megabytes(process::stack_limit(limits));
                 let causes = format!("a bad index or pointer, or a stack of more than {stack}");
                 (Verdict::RuntimeError, format!("{status}: {causes}"))
             }

@@ -15,8 +15,10 @@ pub struct Capture {
 }
 
 impl Capture {
+    /// Reads `pipe` on a thread of its own, so that its writer is never blocked.
     pub fn of(mut pipe: impl Read + Send + 'static) -> Self {
-        let (kept, (on_close, closed)) = (Arc::new(Mutex::new(Vec::new())), mpsc::channel());
+        let kept = Arc::new(Mutex::new(Vec::new()));
+        let (on_close, closed) = mpsc::channel();
         let capture = Self { kept: Arc::clone(&kept), closed };
         thread::spawn(move || {
             let mut chunk = [0; 1 << 14];

@@ -1,16 +1,20 @@
 //! Runs a solution and an interactor, each with the other's stdout as its stdin.
 
 use std::io;
-use std::process::ExitStatus;
-use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use super::capture::Capture;
-use super::channel::{Channel, Dialogue, Speaker};
-use super::system::{Running, Turn};
-use super::{supervise, Activity, Limit, Program, Run, POLL};
+use super::channel::{Channel, Dialogue, Recorder, Speaker};
+use super::running::Running;
+use super::system::RunLock;
+use super::{Limit, Outcome, Program, Run, POLL};
 use crate::{Limits, Result};
 
+/// Every pipe holds at least this much. So in a dialogue of no more bytes, no write ever waits for
+/// room, and the extra room that a relay adds cannot change how the dialogue ends.
+const SHORT_DIALOGUE_BYTES: usize = 4096;
+/// When both sides have waited for this long, one of them may have closed its stdout on purpose.
+const STALL: Duration = Duration::from_millis(200);
 /// Two programs that are both blocked on pipes for this long are waiting for each other.
 const DEADLOCK: Duration = Duration::from_millis(800);
 
@@ -19,11 +23,13 @@ pub struct Party<'a> {
     pub limits: Limits,
 }
 
-#[derive(Clone, Copy)]
+/// Recording puts a relay between the two sides.
+#[derive(Clone, Copy, PartialEq)]
 pub enum Recording {
     Off,
-    /// Give up after this many messages.
-    UpTo(usize),
+    /// Give up as soon as the relay could affect the verdict.
+    WhileShort,
+    Whole,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,137 +47,228 @@ pub struct Conversation {
     pub dialogue: Option<Dialogue>,
 }
 
-/// The first thing that happens to a dialogue.
+/// Holds one dialogue. `accepts` tells from the interactor's run whether the solution may run on
+/// to its own end. Returns `None` if the recording gave up.
+pub fn converse(
+    solution: Party,
+    interactor: Party,
+    recording: Recording,
+    accepts: impl Fn(&Run) -> bool,
+) -> Result<Option<Conversation>> {
+    let cannot_hold = |error| format!("cannot hold the dialogue: {error}");
+    let recorder = if recording == Recording::Off { None } else { Some(Recorder::default()) };
+    let is_too_long = || match &recorder {
+        Some(recorder) if recording == Recording::WhileShort => {
+            recorder.dialogue().bytes > SHORT_DIALOGUE_BYTES
+        }
+        _ => false,
+    };
+    let questions = Channel::new(Speaker::Solution, recorder.clone()).map_err(cannot_hold)?;
+    let replies = Channel::new(Speaker::Interactor, recorder.clone()).map_err(cannot_hold)?;
+
+    let lock = RunLock::take();
+    let (mut running_interactor, interactor_stderr) =
+        interactor.program.start(&lock, &questions.reader, replies.writer(), interactor.limits)?;
+    let (mut running_solution, solution_stderr) =
+        solution.program.start(&lock, &replies.reader, questions.writer(), solution.limits)?;
+    running_solution.separate_from(&mut running_interactor);
+
+    let mut session = Session {
+        solution: running_solution,
+        interactor: running_interactor,
+        solution_stderr,
+        interactor_stderr,
+        solution_deadline: solution.limits.wall_deadline(),
+        interactor_deadline: interactor.limits.time,
+        questions,
+        replies,
+    };
+    let Some(event) = session.first_event(is_too_long).map_err(cannot_hold)? else {
+        return Ok(None);
+    };
+    let mut conversation = session.end_after(event, accepts).map_err(cannot_hold)?;
+    if is_too_long() {
+        return Ok(None);
+    }
+    if let Some(recorder) = recorder {
+        conversation.dialogue = Some(std::mem::take(&mut *recorder.dialogue()));
+    }
+    Ok(Some(conversation))
+}
+
+/// The two sides while they run, with the wall time that each may take.
+struct Session<'a> {
+    solution: Running<'a>,
+    interactor: Running<'a>,
+    solution_stderr: Capture,
+    interactor_stderr: Capture,
+    solution_deadline: Duration,
+    interactor_deadline: Duration,
+    questions: Channel,
+    replies: Channel,
+}
+
 enum Event {
     SolutionEnded,
     InteractorEnded,
     SolutionExceeded(Limit),
     InteractorExceeded(Limit),
-    TooLong,
 }
 
-/// Once the interactor has ended without accepting, the solution is killed. Returns `None` if the
-/// recording gave up.
-pub fn converse(
-    solution: Party,
-    interactor: Party,
-    recording: Recording,
-    accepts: impl Fn(ExitStatus) -> bool,
-) -> Result<Option<Conversation>> {
-    let fault = |error| format!("cannot hold the dialogue: {error}");
-    let record = matches!(recording, Recording::UpTo(_)).then(Arc::<Mutex<Dialogue>>::default);
-    let is_too_long = || match (recording, &record) {
-        (Recording::UpTo(most), Some(record)) => record.lock().is_ok_and(|all| all.count > most),
-        _ => false,
-    };
-    let questions = Channel::new(Speaker::Solution, record.as_ref()).map_err(fault)?;
-    let replies = Channel::new(Speaker::Interactor, record.as_ref()).map_err(fault)?;
+impl Session<'_> {
+    /// Polls both sides until one ends or passes a limit, or until `gives_up`.
+    fn first_event(&mut self, gives_up: impl Fn() -> bool) -> io::Result<Option<Event>> {
+        let mut clocks = Clocks::default();
+        let mut last_poll = Instant::now();
+        while !gives_up() {
+            let solution_end = self.solution.wait_for_end(POLL)?;
+            let interactor_end = self.interactor.wait_for_end(Duration::ZERO)?;
+            let event = match (solution_end, interactor_end) {
+                (Some(solution), Some(interactor)) if interactor < solution => {
+                    Some(Event::InteractorEnded)
+                }
+                (Some(_), _) => Some(Event::SolutionEnded),
+                (None, Some(_)) => Some(Event::InteractorEnded),
+                (None, None) => {
+                    let elapsed = last_poll.elapsed();
+                    last_poll = Instant::now();
+                    self.poll_limits(&mut clocks, elapsed)
+                }
+            };
+            if event.is_some() {
+                return Ok(event);
+            }
+        }
+        Ok(None)
+    }
 
-    let turn = Turn::take();
-    let start = |party: &Party, hears: &Channel, says: &Channel| {
-        let started = party.program.start(&turn, &hears.reader, &says.writer, party.limits);
-        started.map_err(|error| party.program.fault(error))
-    };
-    let (mut theirs, their_stderr) = start(&interactor, &questions, &replies)?;
-    let (mut ours, our_stderr) = start(&solution, &replies, &questions)?;
-    ours.part_from(&mut theirs);
+    /// Adds the time since the last poll to `clocks`, and says who has passed a limit.
+    fn poll_limits(&mut self, clocks: &mut Clocks, elapsed: Duration) -> Option<Event> {
+        if let Some(limit) = self.solution.poll_limits() {
+            return Some(Event::SolutionExceeded(limit));
+        }
+        if let Some(limit) = self.interactor.poll_limits() {
+            return Some(Event::InteractorExceeded(limit));
+        }
+        let solution = self.solution.activity();
+        let interactor = self.interactor.activity();
+        if interactor.is_at_work() {
+            clocks.interactor += elapsed;
+        } else {
+            clocks.solution += elapsed;
+        }
 
-    let (our_deadline, their_deadline) = (solution.limits.wall_deadline(), interactor.limits.time);
-    let attempt = || -> io::Result<_> {
-        let event =
-            first_event(&mut ours, &mut theirs, [our_deadline, their_deadline], is_too_long)?;
-        // What the survivor says from now on is read and dropped, so that it never blocks.
-        Ok(Some(match event {
-            Event::TooLong => return Ok(None),
+        // On a busy machine the judge itself may not have looked for a while. That gap is no
+        // evidence that the two sides were waiting all through it.
+        let observed = elapsed.min(POLL * 5);
+        if solution.awaits_other_side() && interactor.awaits_other_side() {
+            clocks.both_waiting += observed;
+        } else {
+            clocks.both_waiting = Duration::ZERO;
+        }
+        if solution.is_blocked() && interactor.is_blocked() {
+            clocks.both_blocked += observed;
+        } else {
+            clocks.both_blocked = Duration::ZERO;
+        }
+        if clocks.both_waiting > STALL {
+            // Over bare pipes, a side that closes its stdout ends the other's input.
+            self.questions.release_writer();
+            self.replies.release_writer();
+        }
+
+        if clocks.both_blocked > DEADLOCK {
+            return Some(Event::SolutionExceeded(Limit::Deadlock));
+        }
+        if clocks.solution > self.solution_deadline {
+            let limit = if solution.awaits_other_side() { Limit::Deadlock } else { Limit::Wall };
+            return Some(Event::SolutionExceeded(limit));
+        }
+        if clocks.interactor > self.interactor_deadline {
+            // An interactor that is still listening, while another of its threads sleeps, has not
+            // hung. The solution has failed to speak.
+            if interactor.waits_on_pipe && solution.awaits_other_side() {
+                return Some(Event::SolutionExceeded(Limit::Deadlock));
+            }
+            return Some(Event::InteractorExceeded(Limit::Wall));
+        }
+        None
+    }
+
+    /// Brings the other side to its end too.
+    fn end_after(
+        mut self,
+        event: Event,
+        accepts: impl Fn(&Run) -> bool,
+    ) -> io::Result<Conversation> {
+        let solution;
+        let interactor;
+        let mut ending = Ending::InteractorFirst;
+        match event {
             Event::SolutionExceeded(limit) => {
-                (ours.finish(Some(limit))?, theirs.finish(None)?, Ending::SolutionStopped)
+                ending = Ending::SolutionStopped;
+                solution = self.solution.finish(Some(limit))?;
+                interactor = run_of(self.interactor.finish(None)?, self.interactor_stderr);
             }
             Event::InteractorExceeded(limit) => {
-                (ours.finish(None)?, theirs.finish(Some(limit))?, Ending::InteractorFirst)
+                solution = self.solution.finish(None)?;
+                interactor = run_of(self.interactor.finish(Some(limit))?, self.interactor_stderr);
             }
             Event::SolutionEnded => {
-                let ours = ours.finish(None)?;
-                let is_decided = !ours.status.success() && ends_unprompted(&mut theirs)?;
-                drop(questions.writer);
-                Capture::of(replies.reader);
-                let ending =
-                    if is_decided { Ending::InteractorFirst } else { Ending::SolutionFirst };
-                (ours, supervise(theirs, their_deadline, || false)?, ending)
+                solution = self.solution.finish(None)?;
+                if solution.status.success() || !ends_unprompted(&mut self.interactor)? {
+                    ending = Ending::SolutionFirst;
+                }
+                self.questions.release_writer();
+                self.replies.discard();
+                let outcome = self.interactor.supervise(self.interactor_deadline, || false)?;
+                interactor = run_of(outcome, self.interactor_stderr);
             }
             Event::InteractorEnded => {
-                let theirs = theirs.finish(None)?;
-                let ours = match accepts(theirs.status) {
-                    true => {
-                        drop(replies.writer);
-                        Capture::of(questions.reader);
-                        supervise(ours, our_deadline, || false)?
-                    }
-                    false => ours.finish(None)?,
-                };
-                (ours, theirs, Ending::InteractorFirst)
+                interactor = run_of(self.interactor.finish(None)?, self.interactor_stderr);
+                if accepts(&interactor) {
+                    self.replies.release_writer();
+                    self.questions.discard();
+                    solution = self.solution.supervise(self.solution_deadline, || false)?;
+                } else {
+                    solution = self.solution.finish(None)?;
+                }
             }
-        }))
-    };
-    let ended = attempt().map_err(fault)?;
-    drop(turn);
-    let run =
-        |outcome, stderr: Capture| Run { outcome, stdout: Vec::new(), stderr: stderr.finish() };
-    Ok(ended.map(|(ours, theirs, ending)| Conversation {
-        solution: run(ours, our_stderr),
-        interactor: run(theirs, their_stderr),
-        ending,
-        dialogue: record.and_then(|record| Some(std::mem::take(&mut *record.lock().ok()?))),
-    }))
-}
-
-/// Each stretch of wall time is charged to the interactor if it is at work, else to the solution.
-fn first_event(
-    solution: &mut Running,
-    interactor: &mut Running,
-    [our_deadline, their_deadline]: [Duration; 2],
-    is_too_long: impl Fn() -> bool,
-) -> io::Result<Event> {
-    let [mut our_time, mut their_time, mut stalled] = [Duration::ZERO; 3];
-    let mut last_poll = Instant::now();
-    loop {
-        match (solution.end_within(POLL)?, interactor.end_within(Duration::ZERO)?) {
-            (Some(ours), Some(theirs)) if theirs < ours => return Ok(Event::InteractorEnded),
-            (Some(_), _) => return Ok(Event::SolutionEnded),
-            (None, Some(_)) => return Ok(Event::InteractorEnded),
-            (None, None) if is_too_long() => return Ok(Event::TooLong),
-            (None, None) => {}
         }
-        let (our_limit, their_limit) = (solution.exceeded(), interactor.exceeded());
-        let stretch = std::mem::replace(&mut last_poll, Instant::now()).elapsed();
-        let (ours, theirs) = (solution.activity(), interactor.activity());
-        match theirs {
-            Activity::Running | Activity::Sleeping => their_time += stretch,
-            Activity::OnPipe | Activity::Unknown => our_time += stretch,
-        }
-        let are_both_blocked = ours == Activity::OnPipe && theirs == Activity::OnPipe;
-        stalled = if are_both_blocked { stalled + stretch.min(POLL * 5) } else { Duration::ZERO };
-
-        let late = if ours == Activity::OnPipe { Limit::Deadlock } else { Limit::Wall };
-        if let Some(limit) = our_limit
-            .or((stalled > DEADLOCK).then_some(Limit::Deadlock))
-            .or((our_time > our_deadline).then_some(late))
-        {
-            return Ok(Event::SolutionExceeded(limit));
-        }
-        if let Some(limit) = their_limit.or((their_time > their_deadline).then_some(Limit::Wall)) {
-            return Ok(Event::InteractorExceeded(limit));
-        }
+        let solution = run_of(solution, self.solution_stderr);
+        Ok(Conversation { solution, interactor, ending, dialogue: None })
     }
 }
 
-/// Whether the interactor ends on what it has already been told. One that says "wrong" and exits
-/// has decided first, even if the solution is quicker to crash on that reply.
+/// In a dialogue, stdout went to the other side.
+fn run_of(outcome: Outcome, stderr: Capture) -> Run {
+    Run { outcome, stdout: Vec::new(), stderr: stderr.finish() }
+}
+
+/// Wall time. Each stretch is charged to the interactor if it is at work, and else to the solution.
+#[derive(Default)]
+struct Clocks {
+    solution: Duration,
+    interactor: Duration,
+    /// For how long, without a break, each side has seemed to wait for the other.
+    both_waiting: Duration,
+    /// The same, where no thread of either side could wake by itself.
+    both_blocked: Duration,
+}
+
+/// Whether the interactor ends on what it has already been told.
+///
+/// An interactor may reply "wrong" and then exit, and the solution may crash on that reply before
+/// the interactor is gone. The wrong answer came first all the same. So the interactor is left to
+/// finish what it is computing, without being told that the solution has ended.
 fn ends_unprompted(interactor: &mut Running) -> io::Result<bool> {
     let mut idle_polls = 0;
-    while interactor.end_within(POLL)?.is_none() {
-        let is_over = interactor.exceeded().is_some();
-        idle_polls = if interactor.activity() == Activity::Running { 0 } else { idle_polls + 1 };
-        if is_over || idle_polls == 2 {
+    while interactor.wait_for_end(POLL)?.is_none() {
+        if interactor.poll_limits().is_some() {
+            return Ok(false);
+        }
+        idle_polls = if interactor.activity().runs { 0 } else { idle_polls + 1 };
+        if idle_polls == 3 {
             return Ok(false);
         }
     }

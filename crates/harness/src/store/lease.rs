@@ -30,7 +30,7 @@ impl Lease {
 /// Removes a folder or a file, unless it is leased.
 pub fn evict(path: &Path) {
     let lease = File::open(path.join(LEASE)).ok();
-    if lease.as_ref().is_some_and(|file| !process::try_lock_alone(file)) {
+    if lease.as_ref().is_some_and(|file| !process::try_lock_exclusive(file)) {
         return;
     }
     // On Windows the lock is the open file itself, ours as much as anyone's.

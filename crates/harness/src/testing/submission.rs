@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use super::{compile, folders, must};
 use crate::build::Built;
-use crate::process::{self, Run};
+use crate::process::{self, Program, Run};
 use crate::{Limits, Problem};
 
 fn limits() -> Limits {
@@ -31,7 +31,7 @@ impl Submission {
 
     fn run(&self, input: &[u8]) -> Run {
         let stdin = must(process::input_file(input));
-        must(process::run(&self.path.clone().into(), &stdin, limits()))
+        must(process::run(&Program::new(&self.path), &stdin, limits()))
     }
 
     /// The output of a run that must succeed, with nothing on stderr and no line ending in a space.

@@ -237,5 +237,5 @@ fn measure(mut referee: Referee, entrants: &[&Entrant]) -> Result<Vec<Timings>> 
 }
 
 fn seconds(outcome: &Outcome) -> f64 {
-    outcome.cpu.unwrap_or(outcome.wall).as_secs_f64()
+    outcome.cpu.as_secs_f64()
 }

@@ -33,16 +33,13 @@ pub(super) fn print(entrants: &[&Entrant], timings: &[Timings], limits: Limits) 
             Ok(runs) => {
                 let [low, median, high] = quartiles(runs);
                 let spread = format!("{:.0}%", 50.0 * (high - low) / median);
-                let peak = runs.iter().map(|run| run.memory).max_by_key(|memory| match *memory {
-                    Memory::Peak(bytes) | Memory::AtMost(bytes) => bytes,
-                    Memory::Unknown => 0,
-                });
+                let peak = runs.iter().map(|run| run.memory).max_by_key(|memory| memory.bytes());
                 row([
                     &name,
                     &format!("{:.2} ms", median * 1e3),
                     if runs.len() > 1 { &spread } else { "-" },
                     &runs.len().to_string(),
-                    &render::describe_memory(peak.unwrap_or(Memory::Unknown)),
+                    &render::describe_memory(peak.unwrap_or(Memory::Peak(0))),
                     &ratio(median, submission),
                     &ratio(median, empty),
                 ]);
