@@ -1,7 +1,7 @@
 //! A local judge, stress tester and benchmark for the problems of this workspace.
 //!
 //! A problem describes itself by handing a [`Problem`] to [`judge!`] in its `tests/judge.rs`.
-//! The README of this crate gives the flow, the verdict rules and the format of the judge data.
+//! The pages in this crate's `docs/` give the verdicts, the hooks and the form of the judge data.
 
 #![deny(unsafe_code)]
 #![allow(unexpected_cfgs)] // The scripts set `text_is_a_crate`, and CI `macos_backend`.
@@ -16,6 +16,7 @@ mod process;
 mod report;
 mod rng;
 mod shrink;
+mod sites;
 mod store;
 mod stress;
 pub mod testing;
@@ -30,7 +31,7 @@ pub use problem::{Checker, Generator, Limits, Problem, Shrinker, Solver, Validat
 pub use rng::Rng;
 pub use text::words::{floats_within, kattis_default, same_words, same_words_any_case};
 
-/// Why a check could not be made. It is never the fault of the solution.
+/// An error says why a check could not be made. What is wrong with a solution is a verdict instead.
 type Result<T> = std::result::Result<T, String>;
 
 /// Makes `tests/judge.rs` both a set of tests for Cargo and the judge program of the scripts.

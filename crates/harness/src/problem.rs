@@ -22,8 +22,11 @@ pub struct Problem {
     pub limits: Limits,
     /// Without one, the output must equal the expected output.
     pub checker: Option<Checker>,
+    /// Checks the judge data under `cargo test`, and the generator's inputs.
     pub validator: Option<Validator>,
+    /// Makes the inputs of `stress.sh`.
     pub generator: Option<Generator>,
+    /// Seldom needed: an input from `generator` shrinks by itself.
     pub shrinker: Option<Shrinker>,
     /// The textbook method: the reference for `stress.sh`, and a baseline for `bench.sh`.
     pub oracle: Option<Solver>,
@@ -68,14 +71,18 @@ impl Limits {
 
     /// The time limit of so many seconds, if that is a sensible one.
     pub(crate) fn time_from(seconds: f64) -> Option<Duration> {
-        (0.001..=86_400.0).contains(&seconds).then(|| Duration::from_secs_f64(seconds))
+        if !(0.001..=86_400.0).contains(&seconds) {
+            return None;
+        }
+        Some(Duration::from_secs_f64(seconds))
     }
 
     pub(crate) fn bytes(self) -> u64 {
         self.megabytes.saturating_mul(1 << 20)
     }
 
-    /// Stops a sleeper, with room for an honest program on a busy machine.
+    /// The limit on wall time. It stops a program that sleeps or waits for ever, and leaves room
+    /// for one that only shares a busy machine.
     pub(crate) fn wall_deadline(self) -> Duration {
         self.time * 2 + Duration::from_secs(1)
     }
@@ -89,6 +96,7 @@ pub(crate) struct StatedLimits {
 }
 
 impl StatedLimits {
+    /// These limits, and those of `other` where these are missing.
     pub fn or(self, other: Self) -> Self {
         Self { time: self.time.or(other.time), megabytes: self.megabytes.or(other.megabytes) }
     }

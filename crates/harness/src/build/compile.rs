@@ -1,60 +1,182 @@
-//! Runs a compiler, and tells a fault of the source from one of the machine.
+//! Runs a compiler, and tells an error in the source from trouble with the machine.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::time::SystemTime;
 
-use super::recipes::Sight;
-use super::{Compiled, Source};
+use super::dependencies::{self, Dependency};
+use super::languages::{Paths, Placement};
+use super::{CompilerCommand, Purpose, Source};
 use crate::report::Progress;
 use crate::store::files::{self, cannot};
 use crate::Result;
 
-/// Builds `source` in `folder`. If that works, returns the compiler's warnings.
-pub fn compile(source: &Source, flags: &[OsString], folder: &Path) -> Result<Compiled<String>> {
-    let _progress = Progress::showing(&format!("compiling {}", source.path().display()));
-    let (recipe, compiler) = (source.recipe, source.recipe.compiler);
-    // The real path is the one that a compiler records. On Windows it is one that few understand.
-    let real = if cfg!(windows) { Ok(folder.into()) } else { folder.canonicalize() };
-    let folder = &real.map_err(cannot("read", folder))?;
-    let is_copied = matches!(recipe.sight, Sight::Copy | Sight::JavaCopy);
-    let run = |roots: Vec<PathBuf>| {
-        let home = Path::new(".").join(&roots[0]).with_file_name("");
-        let mut command = Command::new(compiler);
-        command.args(flags).args(roots).args((recipe.output)(folder, &home)).stdin(Stdio::null());
-        command.current_dir(if is_copied { folder } else { Path::new(".") });
-        command.output().map_err(|error| format!("cannot run {compiler}: {error}"))
-    };
+/// A compiler that says one of these has failed through no fault of the source.
+const MACHINE_TROUBLE: [&str; 3] =
+    ["No space left on device", "Disk quota exceeded", "Killed signal"];
 
-    if is_copied {
-        source.files.iter().try_for_each(|(path, text)| files::write(&folder.join(path), text))?;
+pub struct Attempt {
+    pub has_succeeded: bool,
+    /// The errors, or else the warnings.
+    pub message: String,
+    pub dependencies: Vec<Dependency>,
+}
+
+/// Builds `source` in `folder`.
+pub(super) fn compile(
+    source: &Source,
+    command: &CompilerCommand,
+    folder: &Path,
+) -> Result<Attempt> {
+    let _progress = Progress::showing(&format!("compiling {}", source.path().display()));
+    let started = SystemTime::now();
+    let compiler = Compiler::new(source, command, folder)?;
+    if compiler.sees_copies() {
+        for file in &source.files {
+            files::write(&compiler.folder.join(&file.path), &file.text)?;
+        }
     }
-    let reply = run(source.files[..source.roots].iter().map(|(path, _)| operand(path)).collect())?;
-    let has_changed = |(path, text): &&(PathBuf, _)| files::read(path).as_ref() != Ok(text);
-    if let Some((path, _)) = source.files.iter().filter(|_| !is_copied).find(has_changed) {
-        return Err(format!("{} changed while it was being compiled", path.display()));
+    for (path, text) in source.language.support_files {
+        files::write(&compiler.folder.join(path), text.as_bytes())?;
     }
-    let said = message(&reply);
-    if reply.status.success() {
-        return Ok(Compiled::Program(said));
+
+    let given_files = &source.files[..source.compiled_count];
+    let reply = compiler.run(given_files.iter().map(|file| as_operand(&file.path)).collect())?;
+    let mut attempt = Attempt {
+        has_succeeded: reply.status.success(),
+        message: message(&reply),
+        dependencies: compiler.dependencies(&reply),
+    };
+    compiler.check_nothing_changed(&attempt.dependencies, started)?;
+    if !attempt.has_succeeded {
+        compiler.check_source_is_to_blame(&reply)?;
+    } else if source.purpose == Purpose::Solution && source.is_rust() {
+        if let Some(file) = attempt.dependencies.iter().find_map(Dependency::file) {
+            attempt.has_succeeded = false;
+            attempt.message = format!(
+                "error: it needs the file {}, which the judge will not have\n\
+                 Only a file that is declared with `mod NAME;` is written into a submission.",
+                file.display()
+            );
+        }
     }
-    let machine_faults = ["No space left on device", "Disk quota exceeded", "Killed signal"];
-    if reply.status.code() != Some(1) || machine_faults.iter().any(|fault| said.contains(fault)) {
-        return Err(format!("{compiler} did not finish ({}):\n{said}", reply.status));
+    Ok(attempt)
+}
+
+struct Compiler<'a> {
+    source: &'a Source,
+    command: &'a CompilerCommand,
+    /// The folder to build in.
+    folder: PathBuf,
+}
+
+impl<'a> Compiler<'a> {
+    fn new(source: &'a Source, command: &'a CompilerCommand, folder: &Path) -> Result<Self> {
+        // A compiler records the real path, which must be known for it to be left out of
+        // backtraces. On Windows that path has a form which few programs understand.
+        let mut folder = folder.to_owned();
+        if !cfg!(windows) {
+            folder = folder.canonicalize().map_err(cannot("read", &folder))?;
+        }
+        Ok(Self { source, command, folder })
     }
-    let empty = folder.join("Empty").with_extension(recipe.extensions[0]);
-    files::write(&empty, recipe.empty_program.as_bytes())?;
-    let control = run(vec![empty])?;
-    match control.status.success() {
-        true => Ok(Compiled::Errors(said)),
-        false => Err(format!("{compiler} fails even on an empty program:\n{}", message(&control))),
+
+    fn name(&self) -> String {
+        self.command.compiler.join(" ")
+    }
+
+    fn sees_copies(&self) -> bool {
+        self.source.language.placement != Placement::InPlace
+    }
+
+    fn run(&self, sources: Vec<PathBuf>) -> Result<Output> {
+        let source_folder = Path::new(".").join(&sources[0]).with_file_name("");
+        let paths = Paths { build_folder: &self.folder, source_folder: &source_folder };
+        let mut command = Command::new(&self.command.compiler[0]);
+        command.args(&self.command.compiler[1..]).stdin(Stdio::null());
+        // The flags follow the sources, where the linker wants libraries to be named.
+        command.args(sources).args(&self.command.flags).args((self.source.language.output)(paths));
+        if self.sees_copies() {
+            command.current_dir(&self.folder);
+        }
+        command.output().map_err(|error| format!("cannot run {}: {error}", self.name()))
+    }
+
+    /// What the compiler read, apart from the sources and what we put in its folder.
+    fn dependencies(&self, reply: &Output) -> Vec<Dependency> {
+        let mut list = dependencies::from_make_rules(&String::from_utf8_lossy(&reply.stdout));
+        list.retain(|dependency| !dependency.file().is_some_and(|file| self.is_our_own(file)));
+        for dependency in &mut list {
+            if let (Dependency::File(path), true) = (dependency, self.sees_copies()) {
+                // A relative path starts in the build's folder, which is about to be renamed.
+                if let Ok(real) = self.folder.join(&path).canonicalize() {
+                    *path = real;
+                }
+            }
+        }
+        list
+    }
+
+    fn is_our_own(&self, file: &Path) -> bool {
+        let real = |path: &Path| {
+            let start = if self.sees_copies() { &self.folder } else { Path::new("") };
+            start.join(path).canonicalize().ok()
+        };
+        let (Some(file), Some(folder)) = (real(file), real(&self.folder)) else { return false };
+        let is_this_file = |path: &Path| real(path).as_ref() == Some(&file);
+        file.starts_with(folder) || self.source.files.iter().any(|own| is_this_file(&own.path))
+    }
+
+    /// A file that was saved meanwhile would have this build cached under the hash of another text.
+    fn check_nothing_changed(
+        &self,
+        dependencies: &[Dependency],
+        started: SystemTime,
+    ) -> Result<()> {
+        let changed =
+            |path: &Path| format!("{} changed while it was being compiled", path.display());
+        if !self.sees_copies() {
+            for file in &self.source.files {
+                if files::read(&file.path)? != file.text {
+                    return Err(changed(&file.path));
+                }
+            }
+        }
+        let while_compiling = started..=SystemTime::now();
+        for path in dependencies.iter().filter_map(Dependency::file) {
+            let date = path.metadata().and_then(|file| file.modified());
+            if date.is_ok_and(|date| while_compiling.contains(&date)) {
+                return Err(changed(path));
+            }
+        }
+        Ok(())
+    }
+
+    /// After a failure: `CE` is the verdict only if the compiler works on an empty program.
+    fn check_source_is_to_blame(&self, reply: &Output) -> Result<()> {
+        let said = message(reply);
+        let has_trouble = MACHINE_TROUBLE.iter().any(|trouble| said.contains(trouble));
+        if reply.status.code() != Some(1) || has_trouble {
+            return Err(format!("{} did not finish ({}):\n{said}", self.name(), reply.status));
+        }
+        let language = self.source.language;
+        let empty = self.folder.join("Empty").with_extension(language.extensions[0]);
+        files::write(&empty, language.empty_program.as_bytes())?;
+        let control = self.run(vec![empty])?;
+        if !control.status.success() {
+            let said = message(&control);
+            return Err(format!("{} fails even on an empty program:\n{said}", self.name()));
+        }
+        Ok(())
     }
 }
 
 /// `path`, in a form that no compiler takes for an option.
-fn operand(path: &Path) -> PathBuf {
-    let is_odd = path.to_string_lossy().starts_with(['-', '@']);
-    Path::new(if is_odd { "." } else { "" }).join(path)
+fn as_operand(path: &Path) -> PathBuf {
+    if path.to_string_lossy().starts_with(['-', '@']) {
+        return Path::new(".").join(path);
+    }
+    path.into()
 }
 
 fn message(reply: &Output) -> String {

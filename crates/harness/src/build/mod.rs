@@ -1,20 +1,26 @@
 //! From a source file in any of the known languages to a program.
 
+mod bundle;
 pub mod cache;
 mod compile;
-mod java;
-mod recipes;
-pub mod source;
+mod dependencies;
+mod languages;
+mod source;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::process::Program;
+use crate::process::{self, Program};
+use crate::sites::{Site, ANY_SITE};
 use crate::store::lease::{Lease, Scratch};
-use crate::store::{files, Folders};
+use crate::store::{files, manifest, Folders};
 use crate::{Limits, Result};
-pub use recipes::Recipe;
-pub use source::Source;
+pub use bundle::Bundle;
+use cache::Slot;
+use dependencies::Dependency;
+use languages::Settings;
+pub use languages::{rustc_version, Language, SeveralFiles};
+pub use source::{Purpose, Source};
 
 const WARNINGS: &str = "warnings.txt";
 
@@ -37,7 +43,7 @@ pub enum Compiled<T> {
 }
 
 impl<T> Compiled<T> {
-    /// For a program that has no right to a compile error.
+    /// For a program such as a hook, whose compile error is no verdict but an error of the check.
     pub fn required(self, name: &str) -> Result<T> {
         match self {
             Self::Program(program) => Ok(program),
@@ -48,19 +54,22 @@ impl<T> Compiled<T> {
 
 /// A build in the cache, which stays there for as long as this lives.
 pub struct Built {
+    pub language: &'static Language,
+    /// Set if the user's modules were written into the file that was compiled.
+    pub bundle: Option<Bundle>,
     folder: PathBuf,
     main_file: PathBuf,
-    profile: Profile,
-    pub recipe: &'static Recipe,
+    settings: Settings,
+    dependencies: Vec<Dependency>,
     _lease: Lease,
 }
 
 impl Built {
     pub fn program(&self, limits: Limits) -> Program {
-        let program = (self.recipe.start)(&self.folder, &self.main_file, limits);
-        match self.profile {
+        let program = (self.language.start)(self, limits);
+        match self.settings.profile {
             Profile::Traced | Profile::Debug => {
-                program.with_environment(recipes::DEBUG_ENVIRONMENT)
+                program.with_environment(languages::DEBUG_ENVIRONMENT)
             }
             Profile::Judge | Profile::Checked => program,
         }
@@ -68,11 +77,35 @@ impl Built {
 
     /// The file that a build of Rust, C or C++ makes.
     pub fn executable(&self) -> PathBuf {
-        recipes::executable(&self.folder)
+        languages::executable(&self.folder)
     }
 
-    pub fn warnings(&self) -> Result<Vec<u8>> {
-        files::read(&self.folder.join(WARNINGS))
+    pub fn warnings(&self) -> Result<String> {
+        let warnings = files::read(&self.folder.join(WARNINGS))?;
+        let warnings = String::from_utf8_lossy(&warnings);
+        Ok(match &self.bundle {
+            Some(bundle) => bundle.translate_diagnostics(&warnings),
+            None => warnings.into_owned(),
+        })
+    }
+
+    /// Makes what the program printed on stderr name the user's own files and lines.
+    pub fn translate_stderr(&self, stderr: &mut Vec<u8>) {
+        if let Some(bundle) = &self.bundle {
+            *stderr = bundle.translate_places(&String::from_utf8_lossy(stderr)).into();
+        }
+    }
+
+    /// What differs on this system for this kind of build, if anything does.
+    pub fn caveat(&self) -> Option<&'static str> {
+        (self.language.caveat)(self.settings.profile)
+    }
+
+    /// Whether the compiler read a header from beside the source, which a judge will not have.
+    pub fn has_local_headers(&self) -> bool {
+        let folder = self.main_file.parent().unwrap_or(Path::new(""));
+        let mut files = self.dependencies.iter().filter_map(Dependency::file);
+        files.any(|file| file.is_relative() || (folder.is_absolute() && file.starts_with(folder)))
     }
 }
 
@@ -80,52 +113,84 @@ impl Built {
 pub struct Job<'a> {
     folders: &'a Folders,
     source: &'a Source,
-    profile: Profile,
-    flags: Vec<OsString>,
+    settings: Settings,
 }
 
 impl<'a> Job<'a> {
-    pub fn new(folders: &'a Folders, source: &'a Source, profile: Profile) -> Self {
-        let flags = (source.recipe.flags)(profile).into_iter().map(OsString::from);
-        Self { folders, source, profile, flags: flags.chain(source.flags.clone()).collect() }
-    }
-
-    /// A solution is told that it runs on the judge, if its judge tells it that.
-    pub fn for_solution(folders: &'a Folders, source: &'a Source, profile: Profile) -> Self {
-        let mut job = Self::new(folders, source, profile);
-        if folders.name.starts_with("cf-") && profile != Profile::Debug {
-            job.flags.extend(source.recipe.online_judge.map(OsString::from));
-        }
-        job
+    /// `limits` size the stack, on a system that fixes it when a program is linked.
+    pub fn new(folders: &'a Folders, source: &'a Source, profile: Profile, limits: Limits) -> Self {
+        let is_solution = source.purpose == Purpose::Solution;
+        let settings = Settings {
+            profile,
+            purpose: source.purpose,
+            site: if is_solution { Site::of(&folders.name) } else { &ANY_SITE },
+            edition: manifest::edition(folders),
+            stack_bytes: process::stack_limit(limits),
+        };
+        Self { folders, source, settings }
     }
 
     pub fn is_cached(&self) -> bool {
-        self.entry().is_ok_and(|folder| folder.exists())
+        self.slot().is_ok_and(|slot| slot.entry(&slot.last_dependencies()).exists())
     }
 
     pub fn run(&self) -> Result<Compiled<Built>> {
-        let folder = self.entry()?;
+        let slot = self.slot()?;
+        let mut dependencies = slot.last_dependencies();
+        let mut entry = slot.entry(&dependencies);
         // Another run may evict the build before it is leased, but not again and again.
         for _ in 0..10 {
-            if let Some(_lease) = Lease::take(&folder) {
-                let (main_file, recipe) = (self.source.path().into(), self.source.recipe);
-                let built = Built { folder, main_file, profile: self.profile, recipe, _lease };
-                return Ok(Compiled::Program(built));
+            if let Some(lease) = Lease::take(&entry) {
+                return Ok(Compiled::Program(self.built(entry, dependencies, lease)));
             }
             let scratch = Scratch::new(&self.folders.cache, "scratch")?;
-            match compile::compile(self.source, &self.flags, &scratch.path)? {
-                Compiled::Program(said) => {
-                    files::write(&scratch.path.join(WARNINGS), said.as_ref())?
-                }
-                Compiled::Errors(errors) => return Ok(Compiled::Errors(errors)),
+            let attempt = compile::compile(self.source, &self.command(), &scratch.path)?;
+            if attempt.has_succeeded || !attempt.dependencies.is_empty() {
+                slot.remember(&attempt.dependencies)?;
             }
-            cache::evict_outdated(&folder);
-            scratch.publish(&folder)?;
+            if !attempt.has_succeeded {
+                return Ok(Compiled::Errors(match &self.source.bundle {
+                    Some(bundle) => bundle.translate_diagnostics(&attempt.message),
+                    None => attempt.message,
+                }));
+            }
+            files::write(&scratch.path.join(WARNINGS), attempt.message.as_bytes())?;
+            dependencies = attempt.dependencies;
+            entry = slot.entry(&dependencies);
+            cache::evict_all_but(&entry);
+            scratch.publish(&entry)?;
         }
-        Err(format!("cannot use the build in {}", folder.display()))
+        Err(format!("cannot use the build in {}", entry.display()))
     }
 
-    fn entry(&self) -> Result<PathBuf> {
-        cache::entry(self.folders, self.source, self.profile, &self.flags)
+    /// The compiler and its flags.
+    fn command(&self) -> CompilerCommand {
+        let language = self.source.language;
+        let mut flags = (language.flags)(&self.settings);
+        flags.extend(self.source.extra_flags.iter().cloned());
+        CompilerCommand { compiler: (language.compiler)(), flags }
     }
+
+    fn slot(&self) -> Result<Slot> {
+        Slot::new(self.folders, self.source, self.settings.profile, &self.command())
+    }
+
+    fn built(&self, folder: PathBuf, dependencies: Vec<Dependency>, lease: Lease) -> Built {
+        Built {
+            language: self.source.language,
+            bundle: self.source.bundle.clone(),
+            folder,
+            main_file: self.source.path().into(),
+            settings: self.settings.clone(),
+            dependencies,
+            _lease: lease,
+        }
+    }
+}
+
+#[derive(Hash)]
+struct CompilerCommand {
+    /// The program, and any arguments that the user gave with it, as in `CXX='ccache g++'`.
+    compiler: Vec<String>,
+    flags: Vec<OsString>,
 }

@@ -3,133 +3,188 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::java;
-use super::recipes::{Recipe, Sight, RUST};
+use super::bundle::{self, Bundle};
+use super::languages::{jvm, Language, Placement, RUST};
 use crate::store::{files, Folders};
 use crate::text::without_bom;
 use crate::{process, Result};
 
+/// A solution is built as its judge would build it. Anything else only has to work.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Solution,
+    Tool,
+}
+
+#[derive(Hash)]
+pub(super) struct SourceFile {
+    /// As the compiler sees it.
+    pub path: PathBuf,
+    pub text: Vec<u8>,
+}
+
 pub struct Source {
-    pub recipe: &'static Recipe,
-    /// Each file's path, as the compiler sees it, and its text.
-    pub(super) files: Vec<(PathBuf, Vec<u8>)>,
-    /// How many of the files are handed to the compiler. Those include the rest.
-    pub(super) roots: usize,
-    pub(super) flags: Vec<OsString>,
+    pub language: &'static Language,
+    /// Set if the user's modules have been written into the main file's text.
+    pub bundle: Option<Bundle>,
+    /// Where the user's modules are, or would be if they are missing.
+    pub module_paths: Vec<PathBuf>,
+    pub(super) purpose: Purpose,
+    /// The main file comes first.
+    pub(super) files: Vec<SourceFile>,
+    /// How many of the files are handed to the compiler. Those declare the rest.
+    pub(super) compiled_count: usize,
+    pub(super) extra_flags: Vec<OsString>,
     /// The cache holds one build for each role in a problem, and each profile.
     pub(super) role: String,
 }
 
 impl Source {
-    /// The files at `paths`, which have one recipe. The first is the main one.
-    pub fn read(role: &str, recipe: &'static Recipe, paths: &[PathBuf]) -> Result<Self> {
-        let mut files = Vec::new();
-        for path in paths {
-            let (name, text) = (path.file_name().unwrap_or_default().into(), files::read(path)?);
-            files.push(match recipe.sight {
-                Sight::Copy => (name, text),
-                Sight::JavaCopy => {
-                    (java::file_name(&text).unwrap_or(name), without_bom(&text).into())
-                }
-                Sight::InPlace | Sight::WithHeaders => (path.clone(), text),
-            });
-        }
-        if recipe.sight == Sight::WithHeaders {
-            for header in headers(paths) {
-                files.push((header.clone(), files::read(&header)?));
-            }
-        }
-        Ok(Self { recipe, files, roots: paths.len(), flags: Vec::new(), role: role.into() })
-    }
-
-    /// A Rust file of the problem's crate, alone.
-    pub fn in_crate(folders: &Folders, path: &str) -> Result<Self> {
-        let mut source = Self::read(path, &RUST, &[folders.sources.join(path)])?;
-        source.files[0].0 = Path::new("crates").join(&folders.name).join(path);
-        Ok(source)
-    }
-
     /// The submission, or the file that the value of `--with` names; `None` if that is a command.
     pub fn solution(folders: &Folders, with: Option<&str>) -> Result<Option<Self>> {
         let Some(path) = with.map(Path::new) else {
-            return Self::in_crate(folders, "src/main.rs").map(Some);
+            return Ok(Some(Self::solution_in_crate(folders, "src/main.rs")?));
         };
-        let Some(recipe) = Recipe::of(path).filter(|_| path.is_file()) else { return Ok(None) };
+        let Some(language) = Language::of(path) else { return Ok(None) };
+        if !path.is_file() {
+            return Ok(None);
+        }
+        if process::is_executable(path) && files::read(path)?.starts_with(b"#!") {
+            return Ok(None);
+        }
         let role = format!("--with {}", path.file_name().unwrap_or_default().to_string_lossy());
-        let source = Self::read(&role, recipe, &[path.into()])?;
-        let is_script = process::is_executable(path) && source.text().starts_with(b"#!");
-        Ok((!is_script).then_some(source))
+        let file = read_file(language, path)?;
+        let source = Self::new(language, Purpose::Solution, &role, vec![file]);
+        Ok(Some(source.with_modules(folders, path, None)))
     }
 
-    pub fn with_feature(mut self, feature: &str) -> Self {
-        self.role += feature;
-        self.flags.push(format!("--cfg=feature={feature:?}").into());
-        self
+    /// A Rust solution at `path` in the problem's crate.
+    pub fn solution_in_crate(folders: &Folders, path: &str) -> Result<Self> {
+        let source = Self::new(&RUST, Purpose::Solution, path, vec![crate_file(folders, path)?]);
+        Ok(source.with_modules(folders, &folders.sources.join(path), None))
     }
 
-    /// The problem's `tests/judge.rs`, with the other Rust files in `tests/` and `examples/`. The
-    /// path of `libraries`, the harness's build, changes with its contents.
+    /// A hook made of the files at `paths`, of which the first is the main one. A Rust hook may be
+    /// a copy of `main.rs`, so the modules that are not beside it are looked for in `src/`.
+    pub fn hook(
+        folders: &Folders,
+        role: &str,
+        language: &'static Language,
+        paths: &[PathBuf],
+    ) -> Result<Self> {
+        let mut files = Vec::new();
+        for path in paths {
+            files.push(read_file(language, path)?);
+        }
+        let source = Self::new(language, Purpose::Tool, role, files);
+        Ok(source.with_modules(folders, &paths[0], Some(&folders.sources.join("src"))))
+    }
+
+    /// The problem's `tests/judge.rs`, with the other Rust files in `tests/` and `examples/`.
+    /// `libraries` is the harness's build, whose path changes whenever its contents do.
     pub fn judge_program(folders: &Folders, libraries: &Path) -> Result<Self> {
-        let mut source = Self::in_crate(folders, "tests/judge.rs")?;
+        let main = "tests/judge.rs";
+        let mut source = Self::new(&RUST, Purpose::Tool, main, vec![crate_file(folders, main)?]);
         for folder in ["tests", "examples"] {
             for file in files::walk(&folders.sources.join(folder))? {
                 let path = format!("{folder}/{file}");
-                if path.ends_with(".rs") && path != source.role {
-                    source.files.append(&mut Self::in_crate(folders, &path)?.files);
+                if path.ends_with(".rs") && path != main {
+                    source.files.push(crate_file(folders, &path)?);
                 }
             }
         }
-        source.flags = vec!["--extern=harness".into(), "-L".into(), libraries.into()];
+        source.extra_flags = vec!["--extern=harness".into(), "-L".into(), libraries.into()];
         Ok(source)
     }
 
     pub fn empty_program() -> Self {
-        let files = vec![("empty.rs".into(), RUST.empty_program.into())];
-        Self { recipe: &RUST, files, roots: 1, flags: Vec::new(), role: "empty".into() }
+        let file = SourceFile { path: "empty.rs".into(), text: RUST.empty_program.into() };
+        Self::new(&RUST, Purpose::Solution, "empty", vec![file])
+    }
+
+    pub fn with_feature(mut self, feature: &str) -> Self {
+        self.role += feature;
+        self.extra_flags.push(format!("--cfg=feature={feature:?}").into());
+        self
     }
 
     /// The main file, as messages name it.
     pub fn path(&self) -> &Path {
-        &self.files[0].0
+        &self.files[0].path
     }
 
+    /// What is compiled, and what the user submits.
     pub fn text(&self) -> &[u8] {
-        &self.files[0].1
-    }
-
-    pub fn has_headers(&self) -> bool {
-        self.files.len() > self.roots
+        &self.files[0].text
     }
 
     pub fn is_rust(&self) -> bool {
-        self.recipe.compiler == RUST.compiler
+        self.language.is_same_as(&RUST)
     }
-}
 
-/// The local headers that the C or C++ files at `sources` include, directly or not.
-pub fn headers(sources: &[PathBuf]) -> Vec<PathBuf> {
-    let mut found = sources.to_vec();
-    let mut seen: Vec<_> = sources.iter().flat_map(|path| path.canonicalize()).collect();
-    let mut next = 0;
-    while let Some(file) = found.get(next).cloned() {
-        for name in included_names(&files::read(&file).unwrap_or_default()) {
-            let places = [&file, &sources[0]].map(|beside| beside.with_file_name(&name));
-            let Some(header) = places.into_iter().find(|path| path.is_file()) else { continue };
-            if let Some(real) = header.canonicalize().ok().filter(|real| !seen.contains(real)) {
-                seen.push(real);
-                found.push(header);
+    /// The name and the text of each file as the user wrote it.
+    pub fn user_files(&self) -> Vec<(String, String)> {
+        match &self.bundle {
+            Some(bundle) => bundle.user_files.clone(),
+            None => {
+                let text = String::from_utf8_lossy(self.text()).into_owned();
+                vec![(self.path().display().to_string(), text)]
             }
         }
-        next += 1;
     }
-    found.split_off(sources.len())
+
+    fn new(
+        language: &'static Language,
+        purpose: Purpose,
+        role: &str,
+        files: Vec<SourceFile>,
+    ) -> Self {
+        Self {
+            language,
+            bundle: None,
+            module_paths: Vec::new(),
+            purpose,
+            compiled_count: files.len(),
+            files,
+            extra_flags: Vec::new(),
+            role: role.into(),
+        }
+    }
+
+    /// Writes the modules of a Rust file, which lies at `path`, into its text.
+    fn with_modules(mut self, folders: &Folders, path: &Path, also_in: Option<&Path>) -> Self {
+        // A file that is not UTF-8 is left for the compiler to refuse.
+        let (true, Ok(text)) = (self.is_rust(), std::str::from_utf8(self.text())) else {
+            return self;
+        };
+        let name = self.path().display().to_string();
+        let main = bundle::MainFile { name: &name, path, text, also_in };
+        let expansion = bundle::expand(&main, &folders.root);
+        self.module_paths = expansion.module_paths;
+        if let Some((text, bundle)) = expansion.bundled {
+            self.files[0].text = text.into();
+            self.bundle = Some(bundle);
+        }
+        self
+    }
 }
 
-/// What stands between the quotes or brackets of each `#include`.
-pub fn included_names(text: &[u8]) -> Vec<String> {
-    let name = |line: &str| {
-        let rest = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
-        Some(rest.split(['"', '<', '>']).nth(1)?.to_owned())
-    };
-    String::from_utf8_lossy(without_bom(text)).lines().filter_map(name).collect()
+fn read_file(language: &Language, path: &Path) -> Result<SourceFile> {
+    let text = files::read(path)?;
+    let name = PathBuf::from(path.file_name().unwrap_or_default());
+    Ok(match language.placement {
+        Placement::InPlace => SourceFile { path: path.into(), text },
+        Placement::Copy => SourceFile { path: name, text },
+        Placement::CopyNamedForClass => {
+            // `javac` refuses a byte-order mark, which pasting the file into a judge would drop.
+            let path = jvm::required_file_name(&text).unwrap_or(name);
+            SourceFile { path, text: without_bom(&text).into() }
+        }
+    })
+}
+
+/// The copy keeps its path in the workspace, so that an editor can follow the compiler's messages.
+fn crate_file(folders: &Folders, path: &str) -> Result<SourceFile> {
+    let text = files::read(&folders.sources.join(path))?;
+    Ok(SourceFile { path: format!("crates/{}/{path}", folders.name).into(), text })
 }

@@ -1,111 +1,75 @@
 //! The program behind the scripts.
 
-use std::path::PathBuf;
-use std::process::{self, ExitCode};
-use std::thread;
+use std::process::ExitCode;
 
-use super::{arguments, status_of, this_program, watch, STATUS_OFFSET};
-use crate::build::{cache, Built, Job, Profile, Source};
+use super::launch::{self, Launcher};
+use super::{arguments, check_many, selection, status_of, watch};
+use crate::build::cache;
 use crate::commands::{bench, import, new, Command, Status};
-use crate::process::{delegate, CAVEAT};
-use crate::report::{self, say};
+use crate::process::CAVEAT;
+use crate::report::say;
 use crate::store::lease::Lease;
-use crate::store::{Folders, Workspace};
+use crate::store::Workspace;
 use crate::Result;
 
 /// `harness ROOT SCRIPT ARGUMENT...`
 pub fn main() -> ExitCode {
-    ExitCode::from(status_of(arguments().and_then(|arguments| match arguments.split_first() {
-        Some((root, rest)) => drive(&Workspace { root: root.into() }, rest),
-        None => Err("run this through one of the scripts, such as scripts/check.sh".into()),
-    })) as u8)
+    ExitCode::from(status_of(run()).exit_code())
 }
 
-fn drive(workspace: &Workspace, arguments: &[String]) -> Result<Status> {
-    let command = Command::parse(arguments)?;
-    let names = match &command {
+fn run() -> Result<Status> {
+    let arguments = arguments()?;
+    let Some((root, command_line)) = arguments.split_first() else {
+        return Err("run this through one of the scripts, such as scripts/check.sh".into());
+    };
+    let workspace = Workspace { root: root.into() };
+    let command = Command::parse(command_line)?;
+    let launcher = Launcher { command: &command, command_line };
+    match &command {
         Command::Help(text) => {
             say(text.trim_end());
-            return Ok(Status::Passed);
+            Ok(Status::Passed)
         }
-        Command::New(options) => return new::run(workspace, options),
-        Command::Import(options) => return import::run(workspace, options),
-        Command::Check(options) => &options.names,
-        Command::Stress(options) => &options.names,
-        Command::Bench(options) => &options.names,
-    };
-    let problems = workspace.select(names)?;
-    let _lease = Lease::take(&this_build()?);
-    cache::prune(workspace);
-    CAVEAT.iter().for_each(|caveat| say(&format!("note: {caveat}")));
-    let judge = |folders: &Folders| {
-        say(&report::printable(&folders.name, 100));
-        let ended = run_judge(folders, &command, arguments);
-        status_of(ended.map_err(|cause| format!("{}: {cause}", folders.name)))
-    };
-    match &command {
-        Command::Bench(_) => say(&bench::heading(&problems[0])?),
+        Command::New(options) => new::run(&workspace, options),
+        Command::Import(options) => import::run(&workspace, options),
         Command::Check(options) if options.watch => {
-            watch::forever(&problems[0], options.with.as_deref(), || judge(&problems[0]))
+            let _lease = prepare_to_judge(&workspace)?;
+            watch::forever(&workspace, options, launcher)
         }
-        _ => {}
-    }
-    let statuses: Vec<_> = problems.iter().map(judge).collect();
-    if let Command::Check(_) = command {
-        say(&summary(&problems, &statuses));
-    }
-    Ok(statuses.into_iter().fold(Status::Passed, Status::max))
-}
-
-/// The folder in which the scripts have built this program and its libraries.
-fn this_build() -> Result<PathBuf> {
-    Ok(this_program()?.with_file_name(""))
-}
-
-fn run_judge(folders: &Folders, command: &Command, arguments: &[String]) -> Result<Status> {
-    let built = build_judge(folders, command)?;
-    let mut judge = process::Command::new(built.executable());
-    judge.arg(&folders.sources).args(arguments);
-    let ended = delegate(judge).map_err(|error| format!("cannot run its judge: {error}"))?;
-    [Status::Passed, Status::Failed, Status::Unchecked]
-        .into_iter()
-        .find(|&status| ended.code() == Some(i32::from(STATUS_OFFSET + status as u8)))
-        .ok_or_else(|| format!("its judge crashed ({ended})"))
-}
-
-fn build_judge(folders: &Folders, command: &Command) -> Result<Built> {
-    let source = Source::judge_program(folders, &this_build()?)?;
-    // A benchmark times the hooks as baselines, so there they are built as a solution is.
-    let profile = if let Command::Bench(_) = command { Profile::Judge } else { Profile::Checked };
-    let job = Job::new(folders, &source, profile);
-    thread::scope(|scope| {
-        // The judge program will find this in the cache, or else meet the same fault and report it.
-        if let (Command::Check(options), false) = (command, job.is_cached()) {
-            scope.spawn(|| {
-                let source =
-                    Source::solution(folders, options.with.as_deref()).unwrap_or_default()?;
-                Job::for_solution(folders, &source, options.profile()).run().ok()
-            });
+        Command::Check(options) => {
+            let selection = if options.needs_one_problem() {
+                selection::named_or_current(&workspace, &options.names)?
+            } else {
+                selection::named_or_all(&workspace, &options.names)?
+            };
+            let _lease = prepare_to_judge(&workspace)?;
+            Ok(check_many::run(&selection, options, launcher))
         }
-        job.run()?.required("its judge")
-    })
-}
-
-fn summary(problems: &[Folders], statuses: &[Status]) -> String {
-    let having =
-        |wanted| problems.iter().zip(statuses).filter(move |(_, &status)| status == wanted);
-    let passed = having(Status::Passed).count();
-    let mut line = report::paint(
-        &format!("{passed} of {} problems passed", problems.len()),
-        passed == problems.len(),
-    );
-    for (status, label) in [(Status::Failed, "failed"), (Status::Unchecked, "could not be checked")]
-    {
-        let names: Vec<_> =
-            having(status).map(|(folders, _)| report::printable(&folders.name, 100)).collect();
-        if !names.is_empty() {
-            line += &format!("; {label}: {}", names.join(", "));
+        Command::Stress(options) => {
+            let selection = selection::named_or_current(&workspace, &options.names)?;
+            let _lease = prepare_to_judge(&workspace)?;
+            Ok(launcher.run_alone(&selection.problems[0]))
+        }
+        Command::Bench(options) => {
+            let selection = selection::named_or_all(&workspace, &options.names)?;
+            let _lease = prepare_to_judge(&workspace)?;
+            say(&bench::heading(&workspace.root)?);
+            let mut status = Status::Passed;
+            for folders in &selection.problems {
+                status = status.max(launcher.run_alone(folders));
+            }
+            selection.say_what_was_skipped();
+            Ok(status)
         }
     }
-    line
+}
+
+/// Tidies the cache. The lease keeps this build of the harness there while judges are linked to it.
+fn prepare_to_judge(workspace: &Workspace) -> Result<Option<Lease>> {
+    let lease = Lease::take(&launch::this_build()?);
+    cache::prune(workspace);
+    if let Some(caveat) = CAVEAT {
+        say(&format!("note: {caveat}"));
+    }
+    Ok(lease)
 }

@@ -4,49 +4,69 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::{arguments, status_of, this_program, STATUS_OFFSET};
-use crate::commands::{bench, check, stress, Command, Status};
-use crate::process::Program;
+use super::{arguments, code_for_driver, flag_for, status_of, this_program};
+use crate::commands::check::Company;
+use crate::commands::{bench, check, stress, Command, Context, Status};
 use crate::store::{files, Folders};
-use crate::{Problem, Result, Solver};
+use crate::{report, Problem, Result, Solver};
 
-/// `judge CRATE_FOLDER SCRIPT ARGUMENT...`. It also answers the input on stdin: on stdout for
-/// `judge --solve BASELINE`, and in a file, safe from stray prints, for `judge --oracle FILE`.
+/// A judge program is started in one of these ways:
+///
+/// - by the driver, with a flag for its [`Company`], then `CRATE_FOLDER SCRIPT ARGUMENT...`;
+/// - by itself for `--jobs`, with `--worker` and then the same;
+/// - by itself with `--solve BASELINE`, to answer the input on stdin and be timed at it;
+/// - by itself with `--oracle FILE`, to answer into a file, where stray prints do no harm.
 pub fn judge_main(problem: &Problem) -> ExitCode {
-    let plainly = |done: Result<()>| ExitCode::from(status_of(done.map(|()| Status::Passed)) as u8);
-    let outcome = match arguments().as_deref() {
-        Ok([flag, name]) if flag == "--solve" => {
-            let baseline = bench::baselines(problem).find(|(baseline, _)| baseline == name);
-            let print =
-                |text: String| io::stdout().write_all(text.as_bytes()).map_err(|e| e.to_string());
-            return plainly(solve(baseline.map(|(_, solver)| solver)).and_then(print));
+    let arguments = arguments().unwrap_or_default();
+    let code = match &arguments[..] {
+        [flag, name] if flag == bench::SOLVE_FLAG => {
+            status_of(print_answer(problem, name)).exit_code()
         }
-        Ok([flag, file]) if flag == "--oracle" => {
-            let write = |text: String| files::write(Path::new(file), text.as_bytes());
-            return plainly(solve(problem.oracle).and_then(write));
+        [flag, file] if flag == stress::ORACLE_FLAG => {
+            status_of(write_answer(problem, Path::new(file))).exit_code()
         }
-        Ok([folder, rest @ ..]) => Folders::of_crate(Path::new(folder)).and_then(|folders| {
-            run(problem, &folders, rest).map_err(|cause| format!("{}: {cause}", folders.name))
-        }),
-        _ => Err("expected `--solve textbook`, or a run through one of the scripts".into()),
+        [flag, folder, command_line @ ..] => {
+            code_for_driver(status_of(run(problem, flag, Path::new(folder), command_line)))
+        }
+        _ => {
+            let usage = "expected `--solve textbook`, or a run through one of the scripts";
+            code_for_driver(status_of(Err(usage.into())))
+        }
     };
-    ExitCode::from(STATUS_OFFSET + status_of(outcome) as u8)
+    report::release_held_lines();
+    ExitCode::from(code)
 }
 
-fn run(problem: &Problem, folders: &Folders, arguments: &[String]) -> Result<Status> {
-    match Command::parse(arguments)? {
-        Command::Check(options) => check::run(problem, folders, &options),
-        Command::Stress(options) => {
-            stress::run(problem, folders, &options, Program::new(this_program()?))
+fn run(problem: &Problem, flag: &str, folder: &Path, command_line: &[String]) -> Result<Status> {
+    let folders = Folders::of_crate(folder)?;
+    let context =
+        Context { problem, folders: &folders, this_program: this_program()?, command_line };
+    let companies = [Company::Alone, Company::InTurn, Company::SideBySide];
+    let company = companies.into_iter().find(|&company| flag_for(company) == flag);
+    let status = match (Command::parse(command_line)?, company) {
+        (Command::Check(options), Some(company)) => check::run(&context, &options, company),
+        (Command::Check(options), None) if flag == check::WORKER_FLAG => {
+            check::serve(&context, &options)
         }
-        Command::Bench(options) => {
-            bench::run(problem, folders, &options, Program::new(this_program()?))
-        }
+        (Command::Stress(options), _) => stress::run(&context, &options),
+        (Command::Bench(options), _) => bench::run(&context, &options),
         _ => Err("a judge program only judges".into()),
-    }
+    };
+    status.map_err(|cause| format!("{}: {cause}", folders.name))
 }
 
-fn solve(solver: Option<Solver>) -> Result<String> {
+fn print_answer(problem: &Problem, baseline: &str) -> Result<Status> {
+    let answer = answer_stdin(bench::baseline_named(problem, baseline))?;
+    io::stdout().write_all(answer.as_bytes()).map_err(|error| error.to_string())?;
+    Ok(Status::Passed)
+}
+
+fn write_answer(problem: &Problem, file: &Path) -> Result<Status> {
+    files::write(file, answer_stdin(problem.oracle)?.as_bytes())?;
+    Ok(Status::Passed)
+}
+
+fn answer_stdin(solver: Option<Solver>) -> Result<String> {
     let solver = solver.ok_or("there is no such baseline")?;
     let input = io::read_to_string(io::stdin()).map_err(|error| error.to_string())?;
     Ok(solver(input.trim_start_matches('\u{feff}')))

@@ -1,32 +1,49 @@
-//! The two entry points: the program behind the scripts, and each problem's judge program.
+//! The two entry points: the driver, which the scripts run, and each problem's judge program.
 //!
-//! The first compiles the second for each problem and passes its own arguments on, so a problem
-//! that does not compile, or whose hooks crash, takes no other problem down.
+//! The driver compiles a judge program for each problem and passes its own arguments on. So a
+//! problem that does not compile, or whose hooks crash, takes no other problem down.
 
+mod check_many;
 mod driver;
 mod judge_program;
+mod launch;
+mod selection;
 mod watch;
 
 use std::env;
 use std::path::PathBuf;
 
+use crate::commands::check::Company;
 use crate::commands::Status;
 use crate::{report, Result};
 pub use driver::main;
 pub use judge_program::judge_main;
 
-/// A judge program adds this to its status, so that a hook which exits cannot pass for a verdict.
-const STATUS_OFFSET: u8 = 80;
+/// The driver's first argument to a judge program.
+fn flag_for(company: Company) -> &'static str {
+    match company {
+        Company::Alone => "--alone",
+        Company::InTurn => "--in-turn",
+        Company::SideBySide => "--side-by-side",
+    }
+}
+
+/// The exit code with which a judge program tells the driver its status. These are unusual numbers,
+/// so that a hook which calls `exit(0)` or `exit(1)` cannot pass for a verdict.
+fn code_for_driver(status: Status) -> u8 {
+    80 + status as u8
+}
 
 fn this_program() -> Result<PathBuf> {
     env::current_exe().map_err(|error| format!("cannot find the harness: {error}"))
 }
 
 fn arguments() -> Result<Vec<String>> {
-    let text = |argument: std::ffi::OsString| {
-        argument.into_string().map_err(|bad| format!("{bad:?} is not UTF-8"))
-    };
-    env::args_os().skip(1).map(text).collect()
+    let mut arguments = Vec::new();
+    for argument in env::args_os().skip(1) {
+        arguments.push(argument.into_string().map_err(|bad| format!("{bad:?} is not UTF-8"))?);
+    }
+    Ok(arguments)
 }
 
 /// Reports an error, if that is what a command ended with.

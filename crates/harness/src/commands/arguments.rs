@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::slice;
 use std::time::Duration;
 
+use crate::judge::Comparison;
 use crate::problem::StatedLimits;
 use crate::store::files::cannot;
 use crate::{Limits, Result};
@@ -23,14 +24,18 @@ impl<'a> Arguments<'a> {
         Self { names: Vec::new(), rest: words.iter(), flag: "", joined_value: None }
     }
 
+    /// Moves on to the next flag, and adds the words before it to `names`.
     pub fn next_flag(&mut self) -> Option<&'a str> {
         for word in self.rest.by_ref() {
-            if word.starts_with('-') {
-                let parts = word.split_once('=').map(|(flag, value)| (flag, Some(value)));
-                (self.flag, self.joined_value) = parts.unwrap_or((word, None));
-                return Some(self.flag);
+            if !word.starts_with('-') {
+                self.names.push(word.clone());
+                continue;
             }
-            self.names.push(word.clone());
+            (self.flag, self.joined_value) = match word.split_once('=') {
+                Some((flag, value)) => (flag, Some(value)),
+                None => (word.as_str(), None),
+            };
+            return Some(self.flag);
         }
         None
     }
@@ -40,29 +45,50 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn value(&mut self) -> Result<&'a str> {
-        let value = self.joined_value.or_else(|| self.rest.next().map(String::as_str));
-        let value = value.filter(|value| !value.trim().is_empty());
-        value.ok_or_else(|| format!("{} needs a value", self.flag))
+        let value = match self.joined_value {
+            Some(value) => value,
+            None => self.rest.next().map_or("", String::as_str),
+        };
+        if value.trim().is_empty() {
+            return Err(format!("{} needs a value", self.flag));
+        }
+        Ok(value)
     }
 
     /// Reads a flag that takes no value.
     pub fn switch(&self) -> Result<bool> {
-        self.joined_value.map_or(Ok(true), |_| Err(format!("{} takes no value", self.flag)))
+        if self.joined_value.is_some() {
+            return Err(format!("{} takes no value", self.flag));
+        }
+        Ok(true)
     }
 
     pub fn value_once(&mut self, place: &mut Option<String>) -> Result<()> {
-        match place.replace(self.value()?.into()) {
-            Some(_) => Err(format!("{} may be given only once", self.flag)),
-            None => Ok(()),
+        if place.is_some() {
+            return Err(format!("{} may be given only once", self.flag));
         }
+        *place = Some(self.value()?.into());
+        Ok(())
     }
 
     pub fn integer(&mut self, range: RangeInclusive<u64>) -> Result<u64> {
         let value = self.value()?;
-        value.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-            let (flag, (least, most)) = (self.flag, range.into_inner());
-            let end = if most == u64::MAX { "up".into() } else { format!("to {most}") };
-            format!("{flag}: expected a whole number from {least} {end}, found {value:?}")
+        match value.parse() {
+            Ok(number) if range.contains(&number) => Ok(number),
+            _ => {
+                let (least, most) = range.into_inner();
+                let end = if most == u64::MAX { "up".into() } else { format!("to {most}") };
+                let flag = self.flag;
+                Err(format!("{flag}: expected a whole number from {least} {end}, found {value:?}"))
+            }
+        }
+    }
+
+    pub fn comparison(&mut self) -> Result<Comparison> {
+        let value = self.value()?;
+        Comparison::parse(value).ok_or_else(|| {
+            let choices = "words, any-case, none or a tolerance such as 1e-6";
+            format!("{}: expected {choices}, found {value:?}", self.flag)
         })
     }
 
@@ -94,6 +120,14 @@ pub fn one_name(names: &[String]) -> Result<&str> {
     }
 }
 
+/// For a command that takes the current problem if none is named.
+pub fn at_most_one_name(names: &[String]) -> Result<()> {
+    if names.len() > 1 {
+        one_name(names)?;
+    }
+    Ok(())
+}
+
 /// The flags that shape a new crate.
 #[derive(Default)]
 pub struct CrateFlags {
@@ -112,8 +146,8 @@ impl CrateFlags {
 
     /// The text of the user's own template, if there is one.
     pub fn template(&self) -> Result<Option<String>> {
-        let read = |path: &String| fs::read_to_string(path).map_err(cannot("read", path.as_ref()));
-        self.template.as_ref().map(read).transpose()
+        let Some(path) = &self.template else { return Ok(None) };
+        Ok(Some(fs::read_to_string(path).map_err(cannot("read", path.as_ref()))?))
     }
 }
 

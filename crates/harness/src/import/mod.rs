@@ -1,47 +1,49 @@
 //! Brings a problem in from the browser extension, a package or the terminal.
+//!
+//! Each of those sources is read into a [`ProblemData`], which [`add_problem`] then writes out.
 
-mod delivery;
+mod add;
 pub mod extension;
 pub mod package;
 pub mod paste;
 
 use std::path::PathBuf;
 
-use crate::judge::hooks::Duty;
+use crate::judge::hooks::HookKind;
 use crate::problem::StatedLimits;
+use crate::report;
 use crate::store::files;
 use crate::Result;
-pub use delivery::{deliver, Settings};
+pub use add::{add_problem, Settings};
 
 /// All that a source tells of one problem.
 #[derive(Default)]
-pub struct Parcel {
+pub struct ProblemData {
     pub link: Option<String>,
     /// Tells this problem from every other, should it be sent again.
     pub identity: Option<String>,
     pub limits: StatedLimits,
     /// What to assume if no memory limit is stated, where the judge has a usual one.
     pub usual_megabytes: Option<u64>,
-    pub comparison: Comparison,
+    pub checking: Checking,
     pub cases: Vec<NewCase>,
     pub hooks: Vec<NewHook>,
     /// What was assumed or left out, and what the user must do.
     pub notes: Vec<String>,
 }
 
+/// How the source's own judge decides whether an output is right.
 #[derive(Default, PartialEq)]
-pub enum Comparison {
-    /// Words are compared, for want of a rule.
+pub enum Checking {
+    /// The source does not say, so we compare words.
     #[default]
     Unstated,
     Words,
     WordsAnyCase,
     /// Kattis's default validator, with these flags.
     Kattis(String),
-    /// A checker decides.
-    Program,
-    /// An interactor decides.
-    Dialogue,
+    Checker,
+    Interactor,
 }
 
 pub struct NewCase {
@@ -52,7 +54,7 @@ pub struct NewCase {
 
 /// A program's files, by their paths in `hooks/`.
 pub struct NewHook {
-    pub duty: Duty,
+    pub kind: HookKind,
     pub files: Vec<(String, Content)>,
 }
 
@@ -62,6 +64,43 @@ pub enum Content {
     File(PathBuf),
 }
 
+impl ProblemData {
+    fn add_hook(&mut self, hook: NewHook) {
+        if hook.kind == HookKind::Interactor {
+            self.checking = Checking::Interactor;
+        } else if self.checking != Checking::Interactor {
+            self.checking = Checking::Checker;
+        }
+        self.hooks.push(hook);
+    }
+
+    /// Notes that on the judge a solution must use `file` in place of `stream`.
+    fn note_named_file(&mut self, stream: Stream, file: &str) {
+        let (side, standard) = stream.names();
+        let file = report::printable(file, 60);
+        self.notes.push(format!(
+            "on the judge its {side} is {file}, and here {standard}: use the file when you submit"
+        ));
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Stream {
+    Input,
+    Output,
+}
+
+impl Stream {
+    const BOTH: [Self; 2] = [Self::Input, Self::Output];
+
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Input => ("input", "stdin"),
+            Self::Output => ("output", "stdout"),
+        }
+    }
+}
+
 impl Content {
     fn read(&self) -> Result<Vec<u8>> {
         match self {
@@ -69,32 +108,31 @@ impl Content {
             Self::File(path) => files::read_text(path),
         }
     }
+
+    /// Text from a web page, as a judge's file would hold it.
+    fn from_web_page(text: &str) -> Self {
+        let no_break_spaces = ['\u{a0}', '\u{2007}', '\u{202f}'];
+        let invisible_marks = ['\u{feff}', '\u{200b}'];
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let mut text = text.replace(no_break_spaces, " ").replace(invisible_marks, "");
+        if !text.is_empty() && !text.ends_with('\n') {
+            text.push('\n');
+        }
+        Self::Text(text)
+    }
 }
 
 impl NewCase {
-    /// A sample from a web page, as a judge's file would hold it.
+    /// Its number is raised to the first that is free when it is added.
     fn sample(input: &str, answer: &str) -> Self {
-        let [input, answer] = [input, answer].map(|text| {
-            let text = text.replace("\r\n", "\n").replace('\r', "\n");
-            let text = text.replace(['\u{a0}', '\u{2007}', '\u{202f}'], " ");
-            let text = text.replace(['\u{feff}', '\u{200b}'], "");
-            let end = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
-            Content::Text(text + end)
-        });
-        Self { name: "sample-1".into(), input, answer: Some(answer) }
+        let answer = Some(Content::from_web_page(answer));
+        Self { name: "sample-1".into(), input: Content::from_web_page(input), answer }
     }
 }
 
-impl Comparison {
-    fn by(duty: Duty) -> Self {
-        match duty {
-            Duty::Interactor => Self::Dialogue,
-            _ => Self::Program,
-        }
-    }
-
+impl Checking {
     /// The value of `checker` in `tests/judge.rs`.
-    fn checker(&self) -> Option<String> {
+    fn as_rust(&self) -> Option<String> {
         let checker = match self {
             Self::Unstated | Self::Words => "harness::same_words".into(),
             Self::WordsAnyCase => "harness::same_words_any_case".into(),
@@ -103,7 +141,7 @@ impl Comparison {
                 "|_, expected, output| {{\n        \
                  harness::kattis_default({flags:?}, expected, output)\n    }}"
             ),
-            Self::Program | Self::Dialogue => return None,
+            Self::Checker | Self::Interactor => return None,
         };
         Some(format!("Some({checker})"))
     }
@@ -114,8 +152,8 @@ impl Comparison {
             Self::Words => "compares words".into(),
             Self::WordsAnyCase => "compares words in any case".into(),
             Self::Kattis(flags) => format!("compares as Kattis does with {flags}"),
-            Self::Program => "has a checker of its own".into(),
-            Self::Dialogue => "is interactive".into(),
+            Self::Checker => "has a checker of its own".into(),
+            Self::Interactor => "is interactive".into(),
         }
     }
 }

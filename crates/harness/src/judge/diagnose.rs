@@ -1,107 +1,78 @@
-//! What can be said of a failure beyond its verdict.
+//! What can be said of a run beyond its verdict.
 
-use super::hooks::Hook;
-use super::{Judgement, Rules, Solution, Trial, Verdict};
+use super::{Checker, Comparison, Rules, Solution, TestCase, TextFile};
 use crate::build::{Compiled, Profile, Source};
 use crate::store::{files, Folders};
 use crate::text::line_with;
-use crate::text::words::{floats_within, same_words, same_words_any_case};
 use crate::{Limits, Result};
 
-/// A stock checker that would accept `output`, if the difference is only one of form.
+const USUAL_TOLERANCES: [f64; 6] = [1e-9, 1e-6, 1e-5, 1e-4, 1e-3, 1e-2];
+
+/// How to have `output` accepted, if it differs from the answer only in form.
 pub fn near_miss(rules: &Rules, expected: &[u8], output: &[u8]) -> Option<String> {
-    if matches!(rules.checker, Some(Hook::Program(_))) {
-        return None;
-    }
-    let (expected, output) =
-        (std::str::from_utf8(expected).ok()?, std::str::from_utf8(output).ok()?);
-    let (difference, checker) = if same_words("", expected, output).is_ok() {
-        ("in spacing".into(), "harness::same_words".into())
-    } else if same_words_any_case("", expected, output).is_ok() {
-        ("in letter case".into(), "harness::same_words_any_case".into())
-    } else {
-        // A whole number that is off by one is no rounding error, however large it is.
-        let pairs = expected.split_ascii_whitespace().zip(output.split_ascii_whitespace());
-        let mut differing = pairs.filter(|(wanted, found)| wanted != found);
-        if differing.any(|pair| ![pair.0, pair.1].concat().contains(['.', 'e', 'E'])) {
-            return None;
-        }
-        let accepts = |tolerance: &f64| floats_within(*tolerance, expected, output).is_ok();
-        let tolerance = [1e-9, 1e-6, 1e-5, 1e-4, 1e-3, 1e-2].into_iter().find(accepts)?;
-        (
-            format!("by a numeric error within {tolerance:e}"),
-            format!(
-                "|_, expected, output| harness::floats_within({tolerance:e}, expected, output)"
-            ),
-        )
-    };
     let action = match rules.checker {
-        Some(_) => "replace the checker in tests/judge.rs by",
-        None => "add this to the Problem in tests/judge.rs",
+        Checker::Program(_) => return None,
+        Checker::Lines => "add this to the Problem in tests/judge.rs",
+        Checker::Function(_) | Checker::Chosen(_) => "make this the checker in tests/judge.rs",
+    };
+    let expected = std::str::from_utf8(expected).ok()?;
+    let comparison = strictest_that_accepts(expected, std::str::from_utf8(output).ok()?)?;
+    let (difference, checker) = match comparison {
+        Comparison::Words => ("in spacing".into(), "harness::same_words".into()),
+        Comparison::AnyCase => ("in letter case".into(), "harness::same_words_any_case".into()),
+        _ => (
+            format!("by a numeric error within {comparison}"),
+            format!("|_, expected, output| harness::floats_within({comparison}, expected, output)"),
+        ),
     };
     Some(format!(
-        "the outputs differ only {difference}. If the judge allows that, {action}:\n\
+        "the outputs differ only {difference}. If the judge allows that, use --compare {comparison},\n\
+         or {action}:\n\
          checker: Some({checker}),"
     ))
 }
 
+fn strictest_that_accepts(expected: &str, output: &str) -> Option<Comparison> {
+    let mut comparisons = vec![Comparison::Words, Comparison::AnyCase];
+    // A whole number that is off by one is no rounding error, however large it is.
+    let is_float = |word: &str| word.contains(['.', 'e', 'E']);
+    let mut pairs = expected.split_ascii_whitespace().zip(output.split_ascii_whitespace());
+    if pairs.all(|(wanted, found)| wanted == found || is_float(wanted) || is_float(found)) {
+        comparisons.extend(USUAL_TOLERANCES.map(Comparison::Tolerance));
+    }
+    comparisons.into_iter().find(|comparison| comparison.compare(expected, output).is_ok())
+}
+
 /// Marks that editors and web pages leave in a file, and that a right program may stumble on.
-pub fn marks_in_the_data(trial: &Trial) -> Result<Vec<String>> {
-    let marks = [
+pub fn marks_in_the_data(test: &TestCase) -> Result<Vec<String>> {
+    let mut marks = vec![
         ("\u{a0}", "a no-break space"),
         ("\u{2007}", "a no-break space"),
         ("\u{202f}", "a no-break space"),
         ("\u{200b}", "a zero-width space"),
         ("\u{feff}", "a byte-order mark"),
         ("\x1a", "a Ctrl-Z"),
-        ("\r\n", "CRLF line ends"),
     ];
-    // In an answer, the last of the marks is ignored.
-    let answer = trial.answer.iter().map(|answer| (answer, &marks[..marks.len() - 1]));
-    let mut notes = Vec::new();
-    for (file, marks) in [(&trial.input, &marks[..])].into_iter().chain(answer) {
-        let (Some(origin), text) = (&file.origin, file.read()?) else { continue };
-        notes.extend(marks.iter().filter_map(|(mark, name)| {
-            let (file, line) = (files::shown(origin), line_with(&text, mark)?);
-            Some(format!("{file} has {name} (line {line}), which may be the cause"))
-        }));
+    let mut answer_notes = Vec::new();
+    if let Some(answer) = &test.answer {
+        answer_notes = marks_in(answer, &marks)?;
     }
-    Ok(notes)
+    // In an answer CRLF is ignored, but an input is passed on as it is.
+    marks.push(("\r\n", "CRLF line ends"));
+    Ok([marks_in(&test.input, &marks)?, answer_notes].concat())
 }
 
-/// Runs a Rust solution again with overflow checks, if that may explain `judgement`, and says
-/// where it overflows.
-pub fn overflow(
-    rules: &Rules,
-    folders: &Folders,
-    source: &Source,
-    trial: &Trial,
-    judgement: &Judgement,
-) -> Option<String> {
-    if !source.is_rust()
-        || !matches!(judgement.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
-    {
-        return None;
-    }
-    let file = source.path().display().to_string();
-    let limits = debug_limits(judgement.limits);
-    let stderr_of = |profile| match Solution::compile(folders, source, profile, limits).ok()? {
-        Compiled::Program(solution) => {
-            let stderr = super::judge(rules, &solution, trial).ok()?.run.stderr;
-            Some(String::from_utf8_lossy(&stderr).into_owned())
+fn marks_in(file: &TextFile, marks: &[(&str, &str)]) -> Result<Vec<String>> {
+    let Some(origin) = &file.origin else { return Ok(Vec::new()) };
+    let text = file.read()?;
+    let mut notes = Vec::new();
+    for (mark, name) in marks {
+        if let Some(line) = line_with(&text, mark) {
+            let file = files::shown(origin);
+            notes.push(format!("{file} has {name} (line {line}), which may be the cause"));
         }
-        Compiled::Errors(_) => None,
-    };
-    // The optimised build is quick to tell whether, and the other one where, inside the library.
-    let found = stderr_of(Profile::Checked).as_deref().and_then(|stderr| {
-        let (message, line) = overflow_in(stderr, &file)?;
-        Some((message, line.or_else(|| overflow_in(&stderr_of(Profile::Traced)?, &file)?.1)))
-    });
-    let (message, line) = found?;
-    let Some(line) = line else { return Some(format!("with overflow checks: {message}")) };
-    let text = String::from_utf8_lossy(source.text());
-    let code = text.lines().nth(line.saturating_sub(1)).unwrap_or_default().trim();
-    Some(format!("with overflow checks: {message}, at {file}:{line}\n{code}"))
+    }
+    Ok(notes)
 }
 
 /// What an unoptimised build with checks may use. Sanitizers and backtraces take memory too.
@@ -109,13 +80,51 @@ pub fn debug_limits(limits: Limits) -> Limits {
     Limits { time: limits.time * 10, megabytes: limits.megabytes.saturating_mul(4).max(256) }
 }
 
-/// The message of an overflow's panic, and the innermost line of `file` that `stderr` names for it.
-fn overflow_in(stderr: &str, file: &str) -> Option<(String, Option<usize>)> {
-    let (_, panic) = stderr.split_once("panicked at ")?;
+/// Runs a Rust solution again with overflow checks, and says where it overflows, if it does.
+pub fn overflow(
+    rules: &Rules,
+    folders: &Folders,
+    source: &Source,
+    test: &TestCase,
+    limits: Limits,
+) -> Option<String> {
+    if !source.is_rust() {
+        return None;
+    }
+    let panic_with = |profile| {
+        let compiled = Solution::compile(folders, source, profile, debug_limits(limits));
+        let Ok(Compiled::Program(solution)) = compiled else { return None };
+        let stderr = super::run_unchecked(rules, &solution, test).ok()?.stderr;
+        let stderr = String::from_utf8_lossy(&stderr);
+        Some(stderr.split_once("panicked at ")?.1.to_owned())
+    };
+    // A panic gives its place on the first line, and its message on the second.
+    let panic = panic_with(Profile::Checked)?;
     let message = panic.lines().nth(1).filter(|line| line.ends_with(" with overflow"))?;
-    let line = panic.lines().find_map(|line| {
+
+    let mut place = innermost_place(&panic, source);
+    if place.is_none() {
+        // It overflowed inside the standard library, in `sum` for instance. Only the backtrace of
+        // the slower, unoptimised build tells which line of the user's made that call.
+        place = panic_with(Profile::Traced).and_then(|panic| innermost_place(&panic, source));
+    }
+    match place {
+        Some(place) => Some(format!("with overflow checks: {message}, at {place}")),
+        None => Some(format!("with overflow checks: {message}")),
+    }
+}
+
+/// The first line of the user's that a panic or its backtrace names: `FILE:LINE`, then its code.
+fn innermost_place(panic: &str, source: &Source) -> Option<String> {
+    let user_files = source.user_files();
+    for line in panic.replace('\\', "/").lines() {
         let place = line.trim_start().trim_start_matches("at ").trim_start_matches("./");
-        place.strip_prefix(file)?.split(':').nth(1)?.parse().ok()
-    });
-    Some((message.into(), line))
+        for (name, text) in &user_files {
+            let Some(position) = place.strip_prefix(&format!("{name}:")) else { continue };
+            let number: usize = position.split(':').next()?.parse().ok()?;
+            let code = text.lines().nth(number.saturating_sub(1)).unwrap_or_default();
+            return Some(format!("{name}:{number}\n{}", code.trim()));
+        }
+    }
+    None
 }

@@ -1,29 +1,32 @@
 //! A solution in dialogue with an interactor. Verdicts rank as in Kattis's problemtools.
 
+use super::hooks::protocol::{self, CheckerFiles};
 use super::hooks::HookProgram;
 use super::render::transcript;
-use super::trial::TextFile;
-use super::verdict::misbehaviour;
-use super::{Judgement, Rules, Solution, Trial, Verdict};
+use super::{CheckResult, Judgement, Rules, Solution, TestCase, TextFile, Verdict};
 use crate::process::{self, Conversation, Ending, Limit, Party, Recording};
 use crate::report::{self, Size};
 use crate::Result;
 
+/// The verdict is the one that the two programs get over bare pipes.
+///
+/// A short dialogue is recorded at once, since the relay cannot affect it. A longer one starts over
+/// without the relay. If it then fails, it is held a third time, only to have something to show.
 pub fn judge(
     rules: &Rules,
     interactor: &HookProgram,
     solution: &Solution,
-    trial: &Trial,
+    test: &TestCase,
 ) -> Result<Judgement> {
-    let attempt = |recording| attempt(rules, interactor, solution, trial, recording);
+    let attempt = |recording| hold_dialogue(rules, interactor, solution, test, recording);
     if let Some(judgement) = attempt(Recording::WhileShort)? {
         return Ok(judgement);
     }
-    let mut judgement = attempt(Recording::Off)?.expect("only a recording can be too long");
+    let mut judgement = attempt(Recording::Off)?.expect("only a recording gives up");
     if judgement.is_failure() {
-        match attempt(Recording::Whole)? {
-            Some(again) if again.verdict == judgement.verdict => {
-                judgement.dialogue = again.dialogue
+        match attempt(Recording::Whole) {
+            Ok(Some(again)) if again.verdict == judgement.verdict => {
+                judgement.dialogue = again.dialogue;
             }
             _ => judgement.detail += "\nno dialogue is shown: a run to record it ended otherwise",
         }
@@ -32,66 +35,89 @@ pub fn judge(
 }
 
 /// `None` if the dialogue was too long for its recording.
-fn attempt(
+fn hold_dialogue(
     rules: &Rules,
     interactor: &HookProgram,
     solution: &Solution,
-    trial: &Trial,
+    test: &TestCase,
     recording: Recording,
 ) -> Result<Option<Judgement>> {
-    let log = TextFile::verbatim(rules, b"")?;
-    let program = interactor.program(&rules.arguments_for(interactor, trial, &log)?);
-    let Some(talk) = process::converse(
+    let log = TextFile::temporary(rules, b"")?;
+    let no_answer = TextFile::temporary(rules, b"")?;
+    let feedback = rules.feedback_folder();
+    let answer = test.answer.as_ref().unwrap_or(&no_answer);
+    let files = CheckerFiles { input: &test.input, output: &log, answer, feedback: &feedback };
+    let program = interactor.program(&protocol::arguments(interactor, &files)?);
+    let conversation = process::converse(
         Party { program: &solution.program, limits: solution.limits },
         Party { program: &program, limits: interactor.limits },
         recording,
-        |run| interactor.accepts(run.outcome.status.code()),
-    )?
+        |run| {
+            let result = protocol::result(interactor, run, &feedback);
+            matches!(result, Ok(CheckResult::Accepted | CheckResult::Scored { .. }))
+        },
+    )?;
+    let Some(Conversation { solution: solution_run, interactor: interactor_run, ending, dialogue }) =
+        conversation
     else {
         return Ok(None);
     };
 
-    let misbehaviour = misbehaviour(&talk.solution, solution.limits);
-    let fault = match talk.ending {
-        Ending::SolutionStopped => None,
-        _ => (interactor.fault(&talk.interactor, &rules.feedback()))
-            .map_err(|cause| cause + &circumstances(&talk, &misbehaviour))?,
-    };
-    let (verdict, mut detail) = match misbehaviour {
-        _ if fault.is_some() && talk.ending == Ending::InteractorFirst => Verdict::of_fault(fault),
-        Some(found) => found,
-        None if fault.is_none() && !interactor.is_kattis() => of_log(rules, trial, &log.read()?)?,
-        None => Verdict::of_fault(fault),
-    };
-    // Off Linux, or in a runtime that polls, a wait for input cannot be told from other delays.
-    if talk.solution.outcome.exceeded == Some(Limit::Wall) {
-        detail += "; if it waits for a reply, a flush may be missing";
+    let has_passed_deadline = solution_run.outcome.exceeded == Some(Limit::Wall);
+    let mut judgement = Judgement { dialogue, ..Judgement::of_run(solution_run, solution.limits) };
+    if has_passed_deadline {
+        // Off Linux, or in a runtime that polls, a wait for input cannot be told from other delays.
+        judgement.detail += "; if it waits for a reply, a flush may be missing";
     }
-    let (run, dialogue) = (talk.solution, talk.dialogue);
-    Ok(Some(Judgement { verdict, detail, run, limits: solution.limits, dialogue }))
+    if ending == Ending::SolutionStopped {
+        return Ok(Some(judgement));
+    }
+
+    // In order: the interactor's own failure, its rejection if that came first, a limit or a crash
+    // of the solution, and last whatever else the interactor says.
+    let result = protocol::result(interactor, &interactor_run, &feedback)
+        .map_err(|cause| cause + &circumstances(&judgement, ending))?;
+    let is_rejected = matches!(result, CheckResult::Rejected(_));
+    if judgement.is_failure() && !(is_rejected && ending == Ending::InteractorFirst) {
+        return Ok(Some(judgement));
+    }
+    judgement.apply(result);
+    if judgement.verdict == Verdict::Accepted && !interactor.is_kattis() {
+        check_log(rules, test, &log.read()?, &mut judgement)?;
+    }
+    Ok(Some(judgement))
 }
 
-/// The verdict on a dialogue that testlib's interactor has accepted.
-fn of_log(rules: &Rules, trial: &Trial, log: &[u8]) -> Result<(Verdict, String)> {
-    if rules.checker.is_some() {
-        let explain = |fault| format!("the checker rejects the interactor's LOG: {fault}");
-        return Ok(Verdict::of_fault(rules.fault(trial, log)?.map(explain)));
+/// In testlib's convention, an interactor that accepts leaves a log for the checker to read.
+fn check_log(rules: &Rules, test: &TestCase, log: &[u8], judgement: &mut Judgement) -> Result<()> {
+    if rules.has_checker() {
+        judgement.apply(rules.check(test, log)?);
+        if judgement.is_failure() {
+            judgement.detail.insert_str(0, "the checker rejects the interactor's LOG: ");
+        }
+    } else if !log.is_empty() && test.answer.is_some() {
+        judgement.detail = "note: no checker compares the interactor's LOG with the answer".into();
     }
-    let is_unread = !log.is_empty() && trial.answer.is_some();
-    let warning = "note: no checker compares the interactor's LOG with the answer";
-    Ok((Verdict::Accepted, if is_unread { warning } else { "" }.into()))
+    Ok(())
 }
 
 /// An interactor most often fails on something that the solution said or did.
-fn circumstances(talk: &Conversation, misbehaviour: &Option<(Verdict, String)>) -> String {
+fn circumstances(judgement: &Judgement, ending: Ending) -> String {
     let mut lines = Vec::new();
-    if let (Ending::SolutionFirst, Some((verdict, detail))) = (talk.ending, misbehaviour) {
+    if ending == Ending::SolutionFirst && judgement.is_failure() {
+        let Judgement { verdict, detail, .. } = judgement;
         lines.push(format!("Before that, the solution had got {verdict}: {detail}"));
-        lines.extend(report::stderr(&talk.solution.stderr, Size::SHORT).0);
+        lines.extend(report::stderr(&judgement.stderr, Size::SHORT).0);
     }
-    if let Some(dialogue) = talk.dialogue.as_ref().filter(|dialogue| dialogue.bytes > 0) {
-        lines.push("The end of the dialogue:".into());
-        lines.extend(transcript(dialogue, Size::LINES));
+    if let Some(dialogue) = &judgement.dialogue {
+        if !dialogue.messages.is_empty() {
+            lines.push("The end of the dialogue:".into());
+            lines.extend(transcript(dialogue, Size::LINES));
+        }
     }
-    lines.iter().flat_map(|line| ["\n", line]).collect()
+    let mut text = String::new();
+    for line in lines {
+        text += &format!("\n{line}");
+    }
+    text
 }

@@ -1,44 +1,54 @@
 //! From one run to one verdict.
 
+mod checker;
 pub mod diagnose;
 pub mod hooks;
 mod interactive;
 pub mod render;
 mod rules;
 mod solution;
-mod trial;
+mod test_case;
 mod verdict;
 
-use crate::process::{self, Run};
+use crate::process;
 use crate::Result;
+pub use checker::{CheckResult, Checker, Comparison};
 pub use rules::Rules;
 pub use solution::Solution;
-pub use trial::Trial;
+pub use test_case::{TestCase, TextFile};
 pub use verdict::{Judgement, Verdict};
 
-/// Runs `solution` on one input. An error is a fault of the machine, the data or a hook.
-pub fn judge(rules: &Rules, solution: &Solution, trial: &Trial) -> Result<Judgement> {
-    let judgement = match &rules.interactor {
-        Some(interactor) => interactive::judge(rules, interactor, solution, trial)?,
-        None => batch(rules, solution, trial)?,
-    };
-    if judgement.is_failure() {
-        solution.assert_started(&judgement.run)?;
+/// Runs `solution` on one input. An error is trouble with the machine, the data or a hook.
+pub fn judge(rules: &Rules, solution: &Solution, test: &TestCase) -> Result<Judgement> {
+    let mut judgement = run_unchecked(rules, solution, test)?;
+    if judgement.verdict != Verdict::Uncompared || !rules.compares_outputs() {
+        return Ok(judgement);
     }
+    if test.answer.is_some() {
+        judgement.apply(rules.check(test, &judgement.stdout)?);
+    } else {
+        // With no answer, a checker may find an output wrong, but it cannot vouch for one.
+        let result = rules.check_against_itself(test, &judgement.stdout)?;
+        if result != CheckResult::Accepted {
+            judgement.apply(result);
+        }
+    }
+    solution.check_it_started(&judgement)?;
     Ok(judgement)
 }
 
-fn batch(rules: &Rules, solution: &Solution, trial: &Trial) -> Result<Judgement> {
-    let run = run(solution, trial)?;
-    let (verdict, detail) = match verdict::misbehaviour(&run, solution.limits) {
-        Some(found) => found,
-        None if trial.answer.is_none() => (Verdict::Unknown, String::new()),
-        None => Verdict::of_fault(rules.fault(trial, &run.stdout)?),
+/// As [`judge`], but only for the limits and for crashes. An interactor still has its say.
+pub fn run_unchecked(rules: &Rules, solution: &Solution, test: &TestCase) -> Result<Judgement> {
+    let mut judgement = match &rules.interactor {
+        Some(interactor) => interactive::judge(rules, interactor, solution, test)?,
+        None => {
+            let run = process::run(&solution.program, &test.input.open()?, solution.limits)?;
+            Judgement::of_run(run, solution.limits)
+        }
     };
-    Ok(Judgement { verdict, detail, run, limits: solution.limits, dialogue: None })
-}
-
-/// Runs `solution` on the input alone, and judges nothing.
-pub fn run(solution: &Solution, trial: &Trial) -> Result<Run> {
-    process::run(&solution.program, &trial.input.open()?, solution.limits)
+    if let Some(built) = &solution.built {
+        built.translate_stderr(&mut judgement.stderr);
+    }
+    solution.check_it_started(&judgement)?;
+    Ok(judgement)
 }

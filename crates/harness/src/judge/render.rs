@@ -1,100 +1,138 @@
 //! A judgement as text: one line, or all that is needed to see its cause.
 
-use super::{diagnose, Judgement, Rules, Trial, Verdict};
+use std::path::Path;
+use std::time::Duration;
+
+use super::{diagnose, Judgement, Rules, TestCase, Verdict};
 use crate::process::{Dialogue, Memory, Speaker};
 use crate::report::{self, megabytes, milliseconds, Size};
 use crate::store::files;
 use crate::text::compare;
-use crate::Result;
+use crate::{Limits, Result};
 
-/// The report of one run, and whether it had to cut the program's stdout and its stderr.
+/// The report of one run.
 pub struct Details {
     pub text: String,
-    pub is_cut: [bool; 2],
+    pub is_stdout_cut: bool,
+    pub is_stderr_cut: bool,
 }
 
 impl Judgement {
     /// One line with the verdict and the use of each limit, and below it a word on the cause.
     pub fn brief(&self, name: &str) -> String {
         let mut text = self.headline(name);
-        if self.verdict == Verdict::RuntimeError && !self.run.stderr.is_empty() {
-            text += &format!("\n{}", report::block(&report::last_words(&self.run.stderr), 3));
+        if self.verdict == Verdict::RuntimeError && !self.stderr.is_empty() {
+            text += &format!("\n{}", report::block(&report::last_words(&self.stderr), 3));
         }
         text
     }
 
     /// The same line, then the texts of the run, and what explains them.
-    pub fn details(&self, name: &str, rules: &Rules, trial: &Trial, size: Size) -> Result<Details> {
-        let mut text = self.headline(name);
-        let mut show = |title: &str, (lines, is_cut): (Vec<String>, bool), origin: Option<_>| {
-            let place = origin.filter(|_| is_cut).map(|path| format!(" ({})", files::shown(path)));
-            let title = report::printable(&format!("{title}{}", place.unwrap_or_default()), 300);
-            text += &format!("\n    {title}:{}", if lines.is_empty() { " nothing" } else { "" });
-            text.extend(lines.iter().map(|line| format!("\n      {line}")));
-            is_cut
-        };
-        show("input", report::window(&trial.input.read()?, 0, size), trial.input.origin.as_deref());
-        let (mut is_cut, mut notes) = ([false; 2], Vec::new());
-        let output = &self.run.stdout;
+    pub fn details(
+        &self,
+        name: &str,
+        rules: &Rules,
+        test: &TestCase,
+        size: Size,
+    ) -> Result<Details> {
+        let mut details =
+            Details { text: self.headline(name), is_stdout_cut: false, is_stderr_cut: false };
+        let input = report::window(&test.input.read()?, 0, size);
+        details.add_section("input", input, test.input.origin.as_deref());
+
+        let mut near_miss = None;
         if let Some(dialogue) = &self.dialogue {
-            show("dialogue", (transcript(dialogue, size), false), None);
-        } else if rules.needs_answers() {
-            let mut focus = 0;
-            if let Some(answer) = &trial.answer {
+            details.add_section("dialogue", (transcript(dialogue, size), false), None);
+        } else if !rules.is_interactive() {
+            // A long text is shown around the place where it goes wrong.
+            let mut place_in_output = 0;
+            if let Some(answer) = &test.answer {
                 let expected = answer.read()?;
-                let [wanted, found] = compare::places_of_fault(&self.detail, &expected, output);
-                show("expected", report::window(&expected, wanted, size), answer.origin.as_deref());
-                focus = found;
+                let [in_expected, in_output] =
+                    compare::places_of_fault(&self.detail, &expected, &self.stdout);
+                place_in_output = in_output;
+                let window = report::window(&expected, in_expected, size);
+                details.add_section("expected", window, answer.origin.as_deref());
                 if self.verdict == Verdict::WrongAnswer {
-                    notes.extend(diagnose::near_miss(rules, &expected, output));
+                    near_miss = diagnose::near_miss(rules, &expected, &self.stdout);
                 }
             }
-            is_cut[0] = show("output", report::window(output, focus, size), None);
+            let window = report::window(&self.stdout, place_in_output, size);
+            details.is_stdout_cut = details.add_section("output", window, None);
         }
-        if !self.run.stderr.is_empty() {
-            is_cut[1] = show("stderr", report::stderr(&self.run.stderr, size), None);
+        if !self.stderr.is_empty() {
+            let window = report::stderr(&self.stderr, size);
+            details.is_stderr_cut = details.add_section("stderr", window, None);
         }
-        text.extend(notes.iter().map(|note| format!("\n{}", report::note(note))));
-        Ok(Details { text, is_cut })
+        if let Some(hint) = near_miss {
+            details.text += &format!("\n{}", report::note(&hint));
+        }
+        Ok(details)
     }
 
     fn headline(&self, name: &str) -> String {
-        let time = milliseconds(self.run.outcome.cpu);
-        let mut text = format!(
-            "  {} {:24} {time:>10} / {} s  {:>9} / {} MB",
-            self.verdict.painted(),
-            report::printable(name, 100),
-            self.limits.time.as_secs_f64(),
-            describe_memory(self.run.outcome.memory),
-            self.limits.megabytes,
-        );
+        let name = report::printable(name, 100);
+        let figures = against_limits(self.cpu, self.memory, self.limits);
+        let mut text = format!("  {} {name:24} {figures}", self.verdict.painted());
         if !self.detail.is_empty() {
-            text = text + "\n" + &report::block(self.detail.trim_start(), 8);
+            text += &format!("\n{}", report::block(self.detail.trim(), 8));
         }
         text
     }
 }
 
-/// The last lines of a dialogue, each with its speaker.
-pub(super) fn transcript(dialogue: &Dialogue, size: Size) -> Vec<String> {
-    let mut turns: Vec<(Speaker, Vec<u8>)> = Vec::new();
-    for (speaker, message) in &dialogue.messages {
-        match turns.last_mut() {
-            Some((last, said)) if last == speaker => said.extend(message),
-            _ => turns.push((*speaker, message.clone())),
+impl Details {
+    /// Adds the lines of a text. If the text was cut, the title names its `file`. Returns whether
+    /// it was.
+    fn add_section(
+        &mut self,
+        title: &str,
+        (lines, is_cut): (Vec<String>, bool),
+        file: Option<&Path>,
+    ) -> bool {
+        let title = match file {
+            Some(file) if is_cut => format!("{title} ({})", files::shown(file)),
+            _ => title.into(),
+        };
+        self.text += &format!("\n    {}:", report::printable(&title, 300));
+        if lines.is_empty() {
+            self.text += " nothing";
         }
+        for line in lines {
+            self.text += &format!("\n      {line}");
+        }
+        is_cut
     }
-    let mut from_the_end = turns.iter().rev().flat_map(|(speaker, said)| {
-        let name = if *speaker == Speaker::Solution { "solution  " } else { "interactor" };
-        let lines = said.strip_suffix(b"\n").unwrap_or(said).rsplit(|&byte| byte == b'\n');
-        lines.map(move |line| format!("{name} | {}", report::line(line, 0, size.width).0))
-    });
-    let mut lines: Vec<_> = from_the_end.by_ref().take(size.lines).collect();
-    if from_the_end.next().is_some() || dialogue.is_cut {
-        lines.push("...".into());
+}
+
+/// The longest time and the most memory that any of several runs took.
+#[derive(Clone, Copy)]
+pub struct Worst {
+    cpu: Duration,
+    memory: Memory,
+}
+
+impl Worst {
+    pub const NONE: Self = Self { cpu: Duration::ZERO, memory: Memory::Peak(0) };
+
+    pub fn add(&mut self, judgement: &Judgement) {
+        *self = self.max(Self { cpu: judgement.cpu, memory: judgement.memory });
     }
-    lines.reverse();
-    lines
+
+    pub fn max(self, other: Self) -> Self {
+        let memory =
+            if other.memory.bytes() > self.memory.bytes() { other.memory } else { self.memory };
+        Self { cpu: self.cpu.max(other.cpu), memory }
+    }
+
+    pub fn against(self, limits: Limits) -> String {
+        against_limits(self.cpu, self.memory, limits)
+    }
+}
+
+fn against_limits(cpu: Duration, memory: Memory, limits: Limits) -> String {
+    let time = format!("{:>10} / {} s", milliseconds(cpu), limits.time.as_secs_f64());
+    format!("{time}  {:>9} / {} MB", describe_memory(memory), limits.megabytes)
 }
 
 pub fn describe_memory(memory: Memory) -> String {
@@ -102,4 +140,37 @@ pub fn describe_memory(memory: Memory) -> String {
         Memory::Peak(bytes) => megabytes(bytes),
         Memory::AtMost(bytes) => format!("at most {}", megabytes(bytes)),
     }
+}
+
+/// The last lines of a dialogue, each with its speaker.
+pub(super) fn transcript(dialogue: &Dialogue, size: Size) -> Vec<String> {
+    // A line may have arrived in several messages, so those of one speaker are joined first.
+    let mut speeches: Vec<(Speaker, Vec<u8>)> = Vec::new();
+    for (speaker, message) in &dialogue.messages {
+        match speeches.last_mut() {
+            Some((last_speaker, said)) if last_speaker == speaker => said.extend(message),
+            _ => speeches.push((*speaker, message.clone())),
+        }
+    }
+
+    let mut lines = Vec::new();
+    let mut is_cut = dialogue.is_cut;
+    for (speaker, said) in speeches.iter().rev() {
+        let name = match speaker {
+            Speaker::Solution => "solution  ",
+            Speaker::Interactor => "interactor",
+        };
+        for line in said.strip_suffix(b"\n").unwrap_or(said).rsplit(|&byte| byte == b'\n') {
+            if lines.len() == size.lines {
+                is_cut = true;
+                break;
+            }
+            lines.push(format!("{name} | {}", report::line(line, 0, size.width).0));
+        }
+    }
+    if is_cut {
+        lines.push("...".into());
+    }
+    lines.reverse();
+    lines
 }

@@ -1,58 +1,79 @@
-//! All that the judge knows of a problem: its hooks, of either kind.
+//! How one problem's solutions are judged: its checker and its interactor.
+//!
+//! The generator, the oracle and the validator decide no verdict on the judge data. They are loaded
+//! by `stress`, so that a mistake in one of them stops no check.
 
-use std::ffi::OsString;
 use std::path::PathBuf;
 
-use super::hooks::{self, function, Duty, Hook, HookProgram};
-use super::trial::TextFile;
-use super::Trial;
-use crate::process::{self, Program};
+use super::hooks::protocol::{self, CheckerFiles};
+use super::hooks::{self, function, Hook, HookKind, HookLoader, HookProgram};
+use super::{CheckResult, Checker, Comparison, TestCase, TextFile};
+use crate::report::{self, Size};
 use crate::store::lease::Scratch;
-use crate::store::{files, Folders};
-use crate::text::{compare, hash};
-use crate::{report, Checker, Generator, Limits, Problem, Result, Shrinker, Solver, Validator};
+use crate::store::Folders;
+use crate::text::compare;
+use crate::{Limits, Problem, Result};
 
 pub struct Rules {
-    pub checker: Option<Hook<Checker>>,
+    pub checker: Checker,
     pub interactor: Option<HookProgram>,
-    pub generator: Option<Hook<Generator>>,
-    pub oracle: Option<Hook<Solver>>,
-    pub validator: Option<Hook<Validator>>,
-    pub shrinker: Option<Shrinker>,
-    /// A program that writes the oracle function's answer to the file that it is given. Unlike a
-    /// thread, it can be killed, and it may overflow its stack or exit.
-    pub oracle_runner: Option<Program>,
     /// What a report should say of the hooks.
     pub notes: Vec<String>,
+    /// What one call of a hook may use.
     pub hook_limits: Limits,
-    pub(super) scratch: Scratch,
+    pub scratch: Scratch,
+}
+
+/// Where the answer that a checker is given comes from.
+#[derive(Clone, Copy, PartialEq)]
+enum AnswerFrom {
+    Jury,
+    Solution,
 }
 
 impl Rules {
-    /// Builds the programs in `hooks/`, each of which takes the place of the function of its name.
-    /// `limits` are the solution's, from which a hook's follow.
-    pub fn load(problem: &Problem, folders: &Folders, limits: Limits) -> Result<Self> {
-        let idle = |name| {
-            format!("hooks/{name} is not run: it is no checker, interactor, generator, oracle or validator by name")
+    /// Builds the checker and the interactor, if they are programs. `limits` are the solution's.
+    pub fn load(
+        problem: &Problem,
+        folders: &Folders,
+        limits: Limits,
+        chosen: Option<Comparison>,
+    ) -> Result<Self> {
+        let mut loader = HookLoader::new(folders, limits);
+        for name in hooks::layout::misnamed(&folders.hooks())? {
+            loader.notes.push(format!(
+                "hooks/{name} is not run: a hook is named checker, interactor, generator, oracle \
+                 or validator"
+            ));
+        }
+        let checker = match chosen {
+            Some(comparison) => Checker::Chosen(comparison),
+            None => match loader.load(HookKind::Checker, problem.checker)? {
+                Some(Hook::Function(function)) => Checker::Function(function),
+                Some(Hook::Program(program)) => Checker::Program(program),
+                None => Checker::Lines,
+            },
         };
-        let notes = hooks::layout::misnamed(&folders.hooks())?.into_iter().map(idle).collect();
-        let mut loader = Loader { folders, limits: hooks::allowance(limits), notes };
-        Ok(Self {
-            checker: loader.hook(Duty::Checker, problem.checker)?,
-            interactor: HookProgram::find(folders, Duty::Interactor, loader.limits)?,
-            generator: loader.hook(Duty::Generator, problem.generator)?,
-            oracle: loader.hook(Duty::Oracle, problem.oracle)?,
-            validator: loader.hook(Duty::Validator, problem.validator)?,
-            shrinker: problem.shrinker,
-            oracle_runner: None,
-            hook_limits: loader.limits,
-            notes: loader.notes,
-            scratch: Scratch::new(&folders.cache, "scratch")?,
-        })
+        let interactor = HookProgram::find(folders, HookKind::Interactor, loader.limits)?;
+        if chosen.is_some() && interactor.is_some() {
+            return Err("--compare does not apply, since its interactor decides".into());
+        }
+        let scratch = Scratch::new(&folders.cache, "scratch")?;
+        Ok(Self { checker, interactor, notes: loader.notes, hook_limits: loader.limits, scratch })
     }
 
-    pub fn needs_answers(&self) -> bool {
-        self.interactor.is_none()
+    pub fn is_interactive(&self) -> bool {
+        self.interactor.is_some()
+    }
+
+    /// False under `--compare none`.
+    pub fn compares_outputs(&self) -> bool {
+        !matches!(self.checker, Checker::Chosen(Comparison::None))
+    }
+
+    /// Whether the problem has a checker, which may be able to find a mistake without an answer.
+    pub fn has_checker(&self) -> bool {
+        matches!(self.checker, Checker::Function(_) | Checker::Program(_))
     }
 
     /// Calls a hook that is a function.
@@ -64,143 +85,113 @@ impl Rules {
         function::call(name, self.hook_limits.time, hook)
     }
 
-    /// Says what is wrong with `output`, if anything is. A missing answer counts as empty.
-    pub fn fault(&self, trial: &Trial, output: &[u8]) -> Result<Option<String>> {
-        let answer = || trial.answer.as_ref().map_or(Ok(Vec::new()), TextFile::read);
-        let Some(checker) = &self.checker else {
-            return Ok(compare::first_difference(&answer()?, output));
-        };
-        let key = hash(output);
-        if trial.accepted.borrow().contains(&key) {
-            return Ok(None);
+    /// Holds `output` to the answer of `test`. A missing answer counts as empty.
+    pub fn check(&self, test: &TestCase, output: &[u8]) -> Result<CheckResult> {
+        if self.has_checker() && test.has_been_accepted(output) {
+            return Ok(CheckResult::Accepted);
         }
-        let fault = match checker {
-            Hook::Function(checker) => {
-                self.ask(*checker, &trial.input.read()?, &answer()?, output)?
-            }
-            Hook::Program(checker) => {
-                let output = TextFile::verbatim(self, output)?;
-                let arguments = self.arguments_for(checker, trial, &output)?;
-                checker.fault(&checker.run(&arguments, &output.open()?)?, &self.feedback())?
+        let no_answer;
+        let answer = match &test.answer {
+            Some(answer) => answer,
+            None => {
+                no_answer = TextFile::temporary(self, b"")?;
+                &no_answer
             }
         };
-        trial.accepted.borrow_mut().extend(fault.is_none().then_some(key));
-        Ok(fault)
+        let result = self.run_checker(&test.input, answer, AnswerFrom::Jury, output)?;
+        if self.has_checker() && result == CheckResult::Accepted {
+            test.remember_accepted(output);
+        }
+        Ok(result)
     }
 
-    /// Calls a checker that is a function.
-    fn ask(
-        &self,
-        checker: Checker,
-        input: &[u8],
-        answer: &[u8],
-        output: &[u8],
-    ) -> Result<Option<String>> {
-        let Ok(output) = String::from_utf8(compare::tidy(output)) else {
-            return Ok(Some("the output is not UTF-8".into()));
-        };
-        let [input, answer] =
-            [input, &compare::tidy(answer)].map(|text| String::from_utf8_lossy(text).into_owned());
-        Ok(self.call("checker", move || checker(&input, &answer, &output))?.err())
+    /// Lets `output` stand in for the answer. A checker that tests all of the problem's conditions
+    /// then still finds what is wrong with it.
+    pub fn check_against_itself(&self, test: &TestCase, output: &[u8]) -> Result<CheckResult> {
+        if !self.has_checker() {
+            return Ok(CheckResult::Accepted);
+        }
+        let stand_in = TextFile::temporary(self, output)?;
+        self.run_checker(&test.input, &stand_in, AnswerFrom::Solution, output)
     }
 
-    /// Fails unless a checker that is a function accepts the answer itself. By the conventions of
-    /// the programs, an answer file need not be a valid output.
-    pub(super) fn vet(&self, trial: &Trial) -> Result<()> {
-        let (Some(Hook::Function(_)), Some(answer), None) =
-            (&self.checker, &trial.answer, &self.interactor)
-        else {
+    /// Fails unless a checker that is a function accepts the answer itself. A program is not asked:
+    /// in testlib's and Kattis's conventions, an answer file need not be a valid output.
+    pub(super) fn check_own_answer(&self, test: &TestCase) -> Result<()> {
+        let (Checker::Function(_), Some(answer)) = (&self.checker, &test.answer) else {
             return Ok(());
         };
-        match self.fault(trial, &answer.read()?)? {
-            Some(cause) => Err(format!("the checker rejects the expected output: {cause}")),
-            None => Ok(()),
+        if self.is_interactive() {
+            return Ok(());
         }
+        if let CheckResult::Rejected(reason) = self.check(test, &answer.read()?)? {
+            return Err(format!("the checker rejects the expected output: {reason}"));
+        }
+        Ok(())
     }
 
-    pub(super) fn arguments_for(
-        &self,
-        hook: &HookProgram,
-        trial: &Trial,
-        output: &TextFile,
-    ) -> Result<Vec<OsString>> {
-        let no_answer = self.scratch.path.join("no-answer");
-        let answer = match &trial.answer {
-            Some(answer) => &answer.path,
-            None => files::write(&no_answer, b"").map(|()| &no_answer)?,
-        };
-        hook.arguments([&trial.input.path, &output.path, answer, &self.feedback()])
-    }
-
-    pub(super) fn feedback(&self) -> PathBuf {
+    /// The folder in which one of Kattis's validators leaves its messages.
+    pub(super) fn feedback_folder(&self) -> PathBuf {
         self.scratch.path.join("feedback")
     }
 
-    /// Says why `input` is not legal, if it is not.
-    pub fn illegality(&self, input: &str) -> Result<Option<String>> {
-        match &self.validator {
-            None => Ok(None),
-            Some(Hook::Function(validate)) => {
-                let (validate, input) = (*validate, input.to_owned());
-                Ok(self.call("validator", move || validate(&input))?.err())
+    fn run_checker(
+        &self,
+        input: &TextFile,
+        answer: &TextFile,
+        answer_from: AnswerFrom,
+        output: &[u8],
+    ) -> Result<CheckResult> {
+        let result = match &self.checker {
+            Checker::Lines => match compare::first_difference(&answer.read()?, output) {
+                Some(difference) => Ok(CheckResult::Rejected(difference)),
+                None => Ok(CheckResult::Accepted),
+            },
+            &Checker::Chosen(comparison) => {
+                let compare =
+                    move |expected: &str, output: &str| comparison.compare(expected, output);
+                self.call_checker(compare, answer, output)
             }
-            Some(Hook::Program(validator)) => {
-                let run = validator.run(&[], &process::input_file(input.as_bytes())?)?;
-                let cause =
-                    || format!("{}\n{}", run.outcome.status, report::last_words(&run.stderr));
-                Ok((!run.outcome.status.success()).then(cause))
+            &Checker::Function(function) => {
+                let input = String::from_utf8_lossy(&input.read()?).into_owned();
+                let compare =
+                    move |expected: &str, output: &str| function(&input, expected, output);
+                self.call_checker(compare, answer, output)
             }
-        }
-    }
-
-    /// Says how the oracle disagrees with a trial's answer, if it does. In a dialogue it has no say.
-    pub fn fault_of_the_oracle(&self, trial: &Trial) -> Result<Option<String>> {
-        if !self.needs_answers() {
-            return Ok(None);
-        }
-        let answer = self.answer(&String::from_utf8_lossy(&trial.input.read()?))?;
-        answer.map_or(Ok(None), |answer| self.fault(trial, &answer))
-    }
-
-    /// The oracle's answer, if there is an oracle.
-    pub fn answer(&self, input: &str) -> Result<Option<Vec<u8>>> {
-        let stdin = || process::input_file(input.as_bytes());
-        Ok(Some(match (&self.oracle, &self.oracle_runner) {
-            (None, _) => return Ok(None),
-            (Some(Hook::Program(oracle)), _) => oracle.output(&[], &stdin()?)?,
-            (Some(Hook::Function(_)), Some(runner)) => {
-                let (answer, limits) = (TextFile::unwritten(self), self.hook_limits);
-                let runner = runner.clone().with([&answer.path]);
-                let run = process::run_until(limits.time, &runner, &stdin()?, limits)?;
-                let written = answer.read().ok().filter(|_| run.outcome.status.success());
-                written.ok_or_else(|| hooks::program::failure("oracle", &run, limits))?
+            Checker::Program(checker) => {
+                let output = TextFile::temporary(self, output)?;
+                let feedback = self.feedback_folder();
+                let files = CheckerFiles { input, output: &output, answer, feedback: &feedback };
+                let run = checker.run(&protocol::arguments(checker, &files)?, &output.open()?);
+                run.and_then(|run| match answer_from {
+                    AnswerFrom::Jury => protocol::result(checker, &run, &feedback),
+                    AnswerFrom::Solution => protocol::result_on_stand_in(checker, &run, &feedback),
+                })
             }
-            (Some(Hook::Function(oracle)), None) => {
-                let (oracle, input) = (*oracle, input.to_owned());
-                self.call("oracle", move || oracle(&input))?.into()
-            }
-        }))
-    }
-}
-
-struct Loader<'a> {
-    folders: &'a Folders,
-    limits: Limits,
-    notes: Vec<String>,
-}
-
-impl Loader<'_> {
-    fn hook<F>(&mut self, duty: Duty, function: Option<F>) -> Result<Option<Hook<F>>> {
-        let Some(program) = HookProgram::find(self.folders, duty, self.limits)? else {
-            return Ok(function.map(Hook::Function));
         };
-        if function.is_some() {
-            self.notes.push(format!(
-                "{} overrides the {} of tests/judge.rs",
-                program.path,
-                duty.name()
-            ));
-        }
-        Ok(Some(Hook::Program(program)))
+        result.map_err(|cause| with_output(&cause, output))
     }
+
+    /// Gives `compare` the expected output and the program's, as tidied text.
+    fn call_checker(
+        &self,
+        compare: impl FnOnce(&str, &str) -> Result<()> + Send + 'static,
+        answer: &TextFile,
+        output: &[u8],
+    ) -> Result<CheckResult> {
+        let Ok(output) = String::from_utf8(compare::tidy(output)) else {
+            return Ok(CheckResult::Rejected("the output is not UTF-8".into()));
+        };
+        let expected = String::from_utf8_lossy(&compare::tidy(&answer.read()?)).into_owned();
+        Ok(self.call("checker", move || compare(&expected, &output))?.into())
+    }
+}
+
+/// A checker most often crashes on an output that it did not expect, so the error shows that.
+fn with_output(cause: &str, output: &[u8]) -> String {
+    let (lines, _is_cut) = report::window(output, 0, Size::SHORT);
+    if lines.is_empty() {
+        return format!("{cause}\nThe output that it was checking is empty.");
+    }
+    format!("{cause}\nThe output that it was checking:\n  {}", lines.join("\n  "))
 }

@@ -2,8 +2,9 @@
 
 use std::process::{Command, Stdio};
 
-use crate::build::{Built, Compiled, Job, Profile, Recipe, Source};
-use crate::process::{Program, Run};
+use super::Judgement;
+use crate::build::{Built, Compiled, Job, Language, Profile, Source};
+use crate::process::Program;
 use crate::store::Folders;
 use crate::{report, Limits, Result};
 
@@ -21,14 +22,13 @@ impl Solution {
         profile: Profile,
         limits: Limits,
     ) -> Result<Compiled<Self>> {
-        Ok(match Job::for_solution(folders, source, profile).run()? {
-            Compiled::Program(built) => Compiled::Program(Self {
-                program: built.program(limits),
-                limits,
-                built: Some(built),
-            }),
-            Compiled::Errors(errors) => Compiled::Errors(errors),
-        })
+        match Job::new(folders, source, profile, limits).run()? {
+            Compiled::Program(built) => {
+                let program = built.program(limits);
+                Ok(Compiled::Program(Self { program, limits, built: Some(built) }))
+            }
+            Compiled::Errors(errors) => Ok(Compiled::Errors(errors)),
+        }
     }
 
     /// A line for the shell, which is first asked whether it can read it.
@@ -39,16 +39,32 @@ impl Solution {
         }
     }
 
-    /// Fails if `run` shows that the command, or a part of it, could not be started. A shell, `env`
-    /// and the loader say so, and end with 126 or 127 unless a pipeline goes on.
-    pub(super) fn assert_started(&self, run: &Run) -> Result<()> {
-        let stderr = String::from_utf8_lossy(&run.stderr);
-        let is_complaint = |line: &str| line.starts_with("sh: ") && line.ends_with("not found");
-        let has_status = matches!(run.outcome.status.code(), Some(126 | 127)) && !stderr.is_empty();
-        match self.built.is_none() && (has_status || stderr.lines().any(is_complaint)) {
-            true => Err(cannot_run(&run.stderr)),
-            false => Ok(()),
+    /// What a report should say of this solution on this system.
+    pub fn caveat(&self) -> Option<&'static str> {
+        match &self.built {
+            Some(built) => built.caveat(),
+            None if cfg!(windows) => {
+                Some("on Windows, a command keeps the stack that it was built with")
+            }
+            None => None,
         }
+    }
+
+    /// Fails if a command failed because it, or a part of it, could not be started. That is a
+    /// typing mistake, and deserves no verdict.
+    pub(super) fn check_it_started(&self, judgement: &Judgement) -> Result<()> {
+        if self.built.is_some() || !judgement.is_failure() {
+            return Ok(());
+        }
+        let stderr = String::from_utf8_lossy(&judgement.stderr);
+        // A shell, `env` and the loader say what they could not start, and end with 126 or 127.
+        let has_such_status = matches!(judgement.exit_code, Some(126 | 127)) && !stderr.is_empty();
+        // A pipeline has the status of its last command, so there only the shell's words tell.
+        let is_complaint = |line: &str| line.starts_with("sh: ") && line.ends_with("not found");
+        if has_such_status || stderr.lines().any(is_complaint) {
+            return Err(cannot_run(&judgement.stderr));
+        }
+        Ok(())
     }
 }
 
@@ -56,6 +72,6 @@ fn cannot_run(stderr: &[u8]) -> String {
     format!(
         "the command cannot be run: {}\n--with takes a shell command, or an existing file: {}",
         report::last_words(stderr),
-        Recipe::known()
+        Language::known()
     )
 }

@@ -1,103 +1,153 @@
 //! The verdicts, and those that a run earns whatever it printed.
 
 use std::fmt;
+use std::time::Duration;
 
-use crate::process::{self, Crash, Dialogue, Limit, Run};
-use crate::report::{self, megabytes};
+use super::CheckResult;
+use crate::process::{self, Crash, Dialogue, Limit, Memory, Run};
+use crate::report::{self, megabytes, Colour};
 use crate::Limits;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     Accepted,
+    /// The checker gave so many points. It does not say how many there were to be had.
+    Scored(f64),
+    /// The run ended well and within the limits, and its output was held to no answer.
+    Uncompared,
     WrongAnswer,
     TimeLimit,
     MemoryLimit,
     OutputLimit,
     RuntimeError,
     CompileError,
-    /// The run ended well, and there is no answer to hold it to.
-    Unknown,
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(match self {
             Self::Accepted => "AC",
+            Self::Scored(_) => "PTS",
+            Self::Uncompared => "RAN",
             Self::WrongAnswer => "WA",
             Self::TimeLimit => "TLE",
             Self::MemoryLimit => "MLE",
             Self::OutputLimit => "OLE",
             Self::RuntimeError => "RE",
             Self::CompileError => "CE",
-            Self::Unknown => "?",
         })
     }
 }
 
 impl Verdict {
-    pub fn painted(self) -> String {
-        report::paint(&format!("{self:3}"), self == Self::Accepted)
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Self::Accepted | Self::Scored(_) | Self::Uncompared)
     }
 
-    /// The verdict and its detail, given what is wrong with an output.
-    pub fn of_fault(fault: Option<String>) -> (Self, String) {
-        fault.map_or((Self::Accepted, String::new()), |fault| (Self::WrongAnswer, fault))
+    pub fn painted(self) -> String {
+        let colour = match self {
+            Self::Accepted => Colour::Green,
+            Self::Scored(_) | Self::Uncompared => Colour::Yellow,
+            _ => Colour::Red,
+        };
+        report::paint(&format!("{self:3}"), colour)
     }
 }
 
+/// One run of a solution, and the verdict on it.
 pub struct Judgement {
     pub verdict: Verdict,
-    /// What went wrong; empty if nothing did.
+    /// The reason for the verdict, or nothing.
     pub detail: String,
-    pub run: Run,
     pub limits: Limits,
+    pub cpu: Duration,
+    pub wall: Duration,
+    pub memory: Memory,
+    /// `None` if a signal ended it.
+    pub exit_code: Option<i32>,
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
     /// What was said to and by an interactor.
     pub dialogue: Option<Dialogue>,
 }
 
 impl Judgement {
+    /// The verdict that a run has earned whatever it printed: a failure, or else `Uncompared`. A
+    /// program that is killed for passing a limit gets that limit's verdict, and not `RE`.
+    pub(super) fn of_run(run: Run, limits: Limits) -> Self {
+        let (verdict, detail) = match run.outcome.exceeded {
+            Some(limit) => verdict_for_limit(limit, &run, limits),
+            None if run.outcome.status.success() => (Verdict::Uncompared, String::new()),
+            None => verdict_for_crash(&run, limits),
+        };
+        Self {
+            verdict,
+            detail,
+            limits,
+            cpu: run.outcome.cpu,
+            wall: run.outcome.wall,
+            memory: run.outcome.memory,
+            exit_code: run.outcome.status.code(),
+            stdout: run.stdout,
+            stderr: run.stderr,
+            dialogue: None,
+        }
+    }
+
+    /// Takes the verdict from what a checker or an interactor said.
+    pub fn apply(&mut self, result: CheckResult) {
+        (self.verdict, self.detail) = match result {
+            CheckResult::Accepted => (Verdict::Accepted, String::new()),
+            CheckResult::Rejected(reason) => (Verdict::WrongAnswer, reason),
+            CheckResult::Scored { points, message } => {
+                (Verdict::Scored(points), format!("score {points}\n{message}"))
+            }
+        };
+    }
+
     pub fn is_failure(&self) -> bool {
-        !matches!(self.verdict, Verdict::Accepted | Verdict::Unknown)
+        self.verdict.is_failure()
     }
 }
 
-/// The verdict that a run has earned whatever it printed. A limit comes before the crash it caused.
-pub fn misbehaviour(run: &Run, limits: Limits) -> Option<(Verdict, String)> {
-    let status = run.outcome.status.to_string();
-    Some(match run.outcome.exceeded {
-        Some(Limit::Time) => (Verdict::TimeLimit, String::new()),
-        Some(Limit::Wall) => {
+fn verdict_for_limit(limit: Limit, run: &Run, limits: Limits) -> (Verdict, String) {
+    match limit {
+        Limit::Time => (Verdict::TimeLimit, String::new()),
+        Limit::Wall => {
             let deadline = limits.wall_deadline().as_secs_f64();
             (Verdict::TimeLimit, format!("still running after {deadline} s of wall time"))
         }
-        Some(Limit::Deadlock) => {
-            let advice = "both sides are waiting: is a flush missing after your output?";
+        Limit::Deadlock => {
+            let advice = "both sides are waiting: is a flush missing after your output?\n\
+                          (They also wait if both write a great deal and neither reads.)";
             (Verdict::TimeLimit, advice.into())
         }
-        Some(Limit::Memory) => (Verdict::MemoryLimit, share_of_the_stack(run, limits)),
-        Some(Limit::Output) => {
+        Limit::Memory if run.outcome.stack > limits.bytes() / 4 => {
+            let stack = megabytes(run.outcome.stack);
+            let detail = format!("the stack reached {stack}: is a recursion too deep, or endless?");
+            (Verdict::MemoryLimit, detail)
+        }
+        Limit::Memory => {
+            (Verdict::MemoryLimit, "both allocations and the stack of a recursion count".into())
+        }
+        Limit::Output => {
             (Verdict::OutputLimit, format!("printed more than {} MiB", Limits::OUTPUT_BYTES >> 20))
         }
-        None if run.outcome.status.success() => return None,
-        None if String::from_utf8_lossy(&run.stderr).contains("OutOfMemoryError: Java heap") => {
-            (Verdict::MemoryLimit, "Java's heap is full".into())
-        }
-        None => match run.outcome.crash {
-            Some(Crash::BadAddress | Crash::StackOverflow) => {
-                let stack = megabytes(process::stack_limit(limits));
-                let causes = format!("a bad index or pointer, or a stack of more than {stack}");
-                (Verdict::RuntimeError, format!("{status}: {causes}"))
-            }
-            None => (Verdict::RuntimeError, status),
-        },
-    })
+    }
 }
 
-fn share_of_the_stack(run: &Run, limits: Limits) -> String {
-    match run.outcome.stack {
-        stack if stack > limits.bytes() / 4 => {
-            format!("the stack reached {}: is a recursion too deep, or endless?", megabytes(stack))
-        }
-        _ => "both allocations and the stack of a recursion count".into(),
+fn verdict_for_crash(run: &Run, limits: Limits) -> (Verdict, String) {
+    if String::from_utf8_lossy(&run.stderr).contains("OutOfMemoryError: Java heap") {
+        return (Verdict::MemoryLimit, "Java's heap is full".into());
     }
+    let status = run.outcome.status;
+    let detail = match run.outcome.crash {
+        Some(Crash::BadAddress) => {
+            let stack = megabytes(process::stack_limit(limits));
+            format!("{status}: a bad index or pointer, or a stack of more than {stack}")
+        }
+        Some(Crash::StackOverflow) => format!("{status}: the stack overflowed"),
+        None => status.to_string(),
+    };
+    (Verdict::RuntimeError, detail)
 }

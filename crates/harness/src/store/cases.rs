@@ -6,10 +6,12 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::files::{self, cannot};
+use crate::report::first_few;
 use crate::Result;
 
 #[derive(Clone)]
 pub struct Case {
+    /// Its path in the judge data, without the extension.
     pub name: String,
     pub input: PathBuf,
     pub answer: Option<PathBuf>,
@@ -18,6 +20,12 @@ pub struct Case {
 impl Case {
     pub fn is_sample(&self) -> bool {
         self.name.starts_with("sample")
+    }
+
+    /// Whether this case is there to test the limits, and so needs no answer.
+    pub fn is_max(&self) -> bool {
+        let file_name = self.name.rsplit('/').next().unwrap_or_default();
+        self.name.starts_with("max") || file_name.starts_with("max")
     }
 }
 
@@ -33,143 +41,189 @@ pub struct Listing {
 /// The cases that can be judged, and what is to be said of the rest.
 pub struct Selection {
     pub cases: Vec<Case>,
-    /// The check is incomplete.
-    pub fault: Option<String>,
+    /// The data that is missing, without which the check is incomplete.
+    pub missing: Option<String>,
     pub note: Option<String>,
 }
 
 impl Listing {
     pub fn of(folder: &Path) -> Result<Self> {
         let paths = files::walk(folder)?;
-        let with_extension = |wanted: &'static str| {
-            paths.iter().filter_map(move |path| {
-                let (name, extension) = path.rsplit_once('.')?;
-                extension.eq_ignore_ascii_case(wanted).then_some((name, path))
-            })
-        };
-        let inputs: HashSet<_> = with_extension("in").map(|(name, _)| name).collect();
-        // Later entries win: `.out` over `.ans`, and small letters over capitals.
-        let (exact, loose): (Vec<_>, Vec<_>) = (with_extension("ans").chain(with_extension("out")))
-            .partition(|(name, _)| inputs.contains(name));
-        let mut unused: BTreeSet<_> = paths.iter().filter(|path| looks_like_a_case(path)).collect();
-        for (_, path) in &exact {
-            unused.remove(path);
+        let inputs = with_extension(&paths, "in");
+        let input_names: HashSet<&str> = inputs.iter().map(|&(name, _)| name).collect();
+        let mut strays: BTreeSet<&str> = paths.iter().map(String::as_str).collect();
+        strays.retain(|path| looks_like_a_case(path));
+
+        // A later entry replaces an earlier one, so `.out` is taken before `.ans`.
+        let mut answer_by_name = HashMap::new();
+        let mut answer_by_lowercase_name = HashMap::new();
+        for (name, path) in [with_extension(&paths, "ans"), with_extension(&paths, "out")].concat()
+        {
+            if input_names.contains(name) {
+                answer_by_name.insert(name, path);
+                strays.remove(path);
+            } else {
+                answer_by_lowercase_name.insert(name.to_lowercase(), path);
+            }
         }
-        let exact: HashMap<_, _> = exact.into_iter().collect();
-        let loose: HashMap<_, _> =
-            loose.into_iter().map(|(name, path)| (name.to_lowercase(), path)).collect();
 
         let mut cases = Vec::new();
-        for (name, input) in with_extension("in") {
-            let answer = exact.get(name).or_else(|| loose.get(&name.to_lowercase())).copied();
-            for used in answer.into_iter().chain([input]) {
-                unused.remove(used);
+        for (name, input) in inputs {
+            strays.remove(input);
+            let in_other_letter_case = || answer_by_lowercase_name.get(&name.to_lowercase());
+            let answer = answer_by_name.get(name).or_else(in_other_letter_case);
+            if let Some(answer) = answer {
+                strays.remove(answer);
             }
             let answer = answer.map(|path| folder.join(path));
             cases.push(Case { name: name.into(), input: folder.join(input), answer });
         }
+        // Of two names that differ only in a last number, the shorter comes first: 9 before 10.
         cases.sort_by_cached_key(|case| {
             let stem = case.name.trim_end_matches(|c: char| c.is_ascii_digit());
             (!case.is_sample(), stem.to_owned(), case.name.len())
         });
-        let strays = unused.into_iter().map(|path| folder.join(path)).collect();
+        let strays = strays.into_iter().map(|path| folder.join(path)).collect();
         Ok(Self { cases, strays, folder: folder.into() })
     }
 
-    /// Half a pair in the plainest form, `NAME.in` or `NAME.out` in the folder itself, is a fault.
-    /// Elsewhere it may be kept there on purpose, and gets a note.
+    /// Every case that can be judged. A lone `NAME.in` or `NAME.out` in the folder itself is surely
+    /// a mistake. Anything else that looks like a case may be kept on purpose, and gets a note.
     pub fn complete(self, needs_answers: bool) -> Selection {
-        let (cases, unanswered): (Vec<_>, Vec<_>) =
-            self.cases.into_iter().partition(|case| case.answer.is_some() || !needs_answers);
-        let (mut faults, mut notes) = (Vec::new(), Vec::new());
-        for path in unanswered.iter().map(|case| &case.input).chain(&self.strays) {
-            let file = path.strip_prefix(&self.folder).unwrap_or(path).display().to_string();
-            match file.rsplit_once('.').filter(|_| path.parent() == Some(&self.folder)) {
-                Some((name, "in")) => faults.push(format!("{file} has no {name}.out")),
-                Some((name, "out")) => faults.push(format!("{file} has no {name}.in")),
-                _ => notes.push(file),
+        let mut cases = Vec::new();
+        let mut unused_files = Vec::new();
+        for case in self.cases {
+            if case.answer.is_some() || case.is_max() || !needs_answers {
+                cases.push(case);
+            } else {
+                unused_files.push(case.input);
             }
         }
+        unused_files.extend(self.strays);
+
+        let mut lone_halves = Vec::new();
+        let mut passed_over = Vec::new();
+        for path in &unused_files {
+            let file = files::with_slashes(path.strip_prefix(&self.folder).unwrap_or(path));
+            let is_at_top = !file.contains('/');
+            match file.rsplit_once('.') {
+                Some((name, "in")) if is_at_top => {
+                    lone_halves.push(format!("{file} has no {name}.out"))
+                }
+                Some((name, "out")) if is_at_top => {
+                    lone_halves.push(format!("{file} has no {name}.in"))
+                }
+                _ => passed_over.push(file),
+            }
+        }
+
         let folder = files::shown(&self.folder);
-        let fault = match (faults.is_empty(), cases.is_empty()) {
-            (false, _) => Some(format!("in {folder}, {}", first_few(&faults))),
-            (_, true) => Some(format!("no cases: add sample-1.in and sample-1.out to {folder}")),
-            _ => None,
-        };
-        let hint =
-            "\n(An interactive problem needs hooks/interactor.* in its crate, and no answers.)";
-        let fault =
-            fault.map(|fault| fault + if needs_answers && cases.is_empty() { hint } else { "" });
-        let note = (!notes.is_empty()).then(|| {
-            format!("not judged, for a case is NAME.in beside NAME.out: {}", first_few(&notes))
-        });
-        Selection { cases, fault, note }
+        let mut hint = "";
+        if needs_answers && cases.is_empty() {
+            hint =
+                "\n(An interactive problem needs hooks/interactor.* in its crate, and no answers.)";
+        }
+        let mut selection = Selection { cases, missing: None, note: None };
+        if !lone_halves.is_empty() {
+            selection.missing = Some(format!("in {folder}, {}{hint}", first_few(&lone_halves)));
+        } else if selection.cases.is_empty() {
+            selection.missing =
+                Some(format!("no cases: add sample-1.in and sample-1.out to {folder}{hint}"));
+        }
+        if !passed_over.is_empty() {
+            let files = first_few(&passed_over);
+            selection.note =
+                Some(format!("not judged, since a case is NAME.in beside NAME.out: {files}"));
+        }
+        selection
     }
 
-    /// The cases that `names` stand for, with or without `.in`.
+    /// The cases that `names` stand for.
     pub fn named(self, names: &[String]) -> Result<Selection> {
-        let is_named = |case: &Case, name: &str| {
-            case.name == name || case.input == self.folder.join(name) || {
-                Path::new(name)
-                    .canonicalize()
-                    .is_ok_and(|path| case.input.canonicalize().is_ok_and(|input| input == path))
+        for name in names {
+            if !self.cases.iter().any(|case| self.is_named(case, name)) {
+                let all: Vec<_> = self.cases.iter().map(|case| case.name.clone()).collect();
+                return Err(format!("there is no case {name:?}; there are: {}", first_few(&all)));
             }
-        };
-        if let Some(name) = names.iter().find(|name| !self.cases.iter().any(|c| is_named(c, name)))
-        {
-            let all: Vec<_> = self.cases.iter().map(|case| case.name.clone()).collect();
-            return Err(format!("there is no case {name:?}; there are: {}", first_few(&all)));
         }
-        let chosen = self.cases.iter().filter(|case| names.iter().any(|name| is_named(case, name)));
-        Ok(Selection { cases: chosen.cloned().collect(), fault: None, note: None })
+        let mut cases = self.cases.clone();
+        cases.retain(|case| names.iter().any(|name| self.is_named(case, name)));
+        Ok(Selection { cases, missing: None, note: None })
     }
+
+    /// A case is named with or without `.in`, or by any path to its input.
+    fn is_named(&self, case: &Case, name: &str) -> bool {
+        if case.name == name || case.input == self.folder.join(name) {
+            return true;
+        }
+        let Ok(path) = Path::new(name).canonicalize() else { return false };
+        case.input.canonicalize().is_ok_and(|input| input == path)
+    }
+}
+
+/// The name and the path of each file with this extension, in either letter case.
+fn with_extension<'a>(paths: &'a [String], wanted: &str) -> Vec<(&'a str, &'a str)> {
+    let mut found = Vec::new();
+    for path in paths {
+        if let Some((name, extension)) = path.rsplit_once('.') {
+            if extension.eq_ignore_ascii_case(wanted) {
+                found.push((name, path.as_str()));
+            }
+        }
+    }
+    found
 }
 
 pub fn looks_like_a_case(path: &str) -> bool {
     let signs = ["in", "out", "ans", "input", "output", "answer", "expected"];
     let lower = path.to_lowercase();
     let has_sign = lower.split(|c: char| !c.is_alphabetic()).any(|word| signs.contains(&word));
-    (has_sign || lower.ends_with(".a")) && !path.ends_with('~')
+    let is_backup = path.ends_with('~');
+    (has_sign || lower.ends_with(".a")) && !is_backup
 }
 
-pub fn first_few(items: &[String]) -> String {
-    let shown = items[..items.len().min(8)].join(", ");
-    match items.len().saturating_sub(8) {
-        0 => shown,
-        more => format!("{shown} and {more} more"),
-    }
-}
-
-/// `wanted`, or that with the first number that no case's file in `folder` has.
-pub fn free_name(folder: &Path, wanted: &str, is_promised: impl Fn(&str) -> bool) -> String {
-    let is_free = |name: &String| {
-        let exists = |extension| folder.join(format!("{name}.{extension}")).symlink_metadata();
-        let extensions = ["in", "out", "ans", "IN", "OUT", "ANS"];
-        !is_promised(name) && extensions.into_iter().all(|extension| exists(extension).is_err())
+/// `wanted`, or that with the first number that is free. `reserved` are names whose files are yet
+/// to be moved into `folder`.
+pub fn free_name(folder: &Path, wanted: &str, reserved: &HashSet<String>) -> String {
+    let is_taken = |name: &str| {
+        let exists =
+            |extension| folder.join(format!("{name}.{extension}")).symlink_metadata().is_ok();
+        reserved.contains(name) || ["in", "out", "ans", "IN", "OUT", "ANS"].into_iter().any(exists)
     };
     let stem = wanted.strip_suffix("-1").unwrap_or(wanted);
-    let numbered = (2_u64..).map(|number| format!("{stem}-{number}"));
-    [wanted.into()].into_iter().chain(numbered).find(is_free).expect("numbers do not run out")
+    let mut name = wanted.to_owned();
+    let mut number = 1;
+    while is_taken(&name) {
+        number += 1;
+        name = format!("{stem}-{number}");
+    }
+    name
 }
 
-/// Adds a case as `stress-1`, or with the first number that is free.
-pub fn save(folder: &Path, input: &[u8], answer: Option<&[u8]>) -> Result<Case> {
+/// Adds a case as `STEM-1`, or with the first number that is free.
+pub fn save(folder: &Path, stem: &str, input: &[u8], answer: Option<&[u8]>) -> Result<Case> {
     fs::create_dir_all(folder).map_err(cannot("create", folder))?;
-    let name = free_name(folder, "stress-1", |_| false);
-    let file = |extension| folder.join(format!("{name}.{extension}"));
-    create(&file("in"), input)?;
-    if let Err(cause) = answer.map_or(Ok(()), |answer| create(&file("out"), answer)) {
-        let _ = fs::remove_file(file("in"));
+    let name = free_name(folder, &format!("{stem}-1"), &HashSet::new());
+    let input_path = folder.join(format!("{name}.in"));
+    let answer_path = folder.join(format!("{name}.out"));
+    create_new(&input_path, input)?;
+    let Some(answer) = answer else {
+        return Ok(Case { name, input: input_path, answer: None });
+    };
+    if let Err(cause) = create_new(&answer_path, answer) {
+        let _ = fs::remove_file(input_path);
         return Err(cause);
     }
-    Ok(Case { input: file("in"), answer: answer.map(|_| file("out")), name })
+    Ok(Case { name, input: input_path, answer: Some(answer_path) })
 }
 
-fn create(path: &Path, text: &[u8]) -> Result<()> {
+/// Writes a file that must not exist, and leaves no part of it behind on an error.
+fn create_new(path: &Path, text: &[u8]) -> Result<()> {
     let mut file =
         File::options().write(true).create_new(true).open(path).map_err(cannot("create", path))?;
-    file.write_all(text).map_err(|error| {
+    if let Err(error) = file.write_all(text) {
         let _ = fs::remove_file(path);
-        cannot("write", path)(error)
-    })
+        return Err(cannot("write", path)(error));
+    }
+    Ok(())
 }

@@ -1,4 +1,7 @@
 //! Folders that runs share. None is removed while a run is using it.
+//!
+//! Each such folder holds an empty file. A run that uses the folder takes a shared lock on that
+//! file, which we call a lease. To remove the folder, a run must get the exclusive lock.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -21,20 +24,29 @@ impl Lease {
     /// `None` if there is no such folder.
     pub fn take(folder: &Path) -> Option<Self> {
         let path = folder.join(LEASE);
-        let _locked = File::open(&path).ok()?;
-        process::lock_shared(&_locked);
-        path.exists().then_some(Self { _locked })
+        let file = File::open(&path).ok()?;
+        process::lock_shared(&file);
+        // Another run may have evicted the folder while this one waited for the lock.
+        if !path.exists() {
+            return None;
+        }
+        Some(Self { _locked: file })
     }
 }
 
 /// Removes a folder or a file, unless it is leased.
 pub fn evict(path: &Path) {
-    let lease = File::open(path.join(LEASE)).ok();
-    if lease.as_ref().is_some_and(|file| !process::try_lock_exclusive(file)) {
-        return;
+    let mut _lock = None;
+    if let Ok(file) = File::open(path.join(LEASE)) {
+        if !process::try_lock_exclusive(&file) {
+            return;
+        }
+        // On Windows the lock is the open file itself, so ours would block the renaming too.
+        if !cfg!(windows) {
+            _lock = Some(file);
+        }
     }
-    // On Windows the lock is the open file itself, ours as much as anyone's.
-    let _lock = lease.filter(|_| !cfg!(windows));
+    // It is renamed first, so that no run ever finds half of it under its old name.
     let doomed = path.with_file_name(unique_name("scratch"));
     if fs::rename(path, &doomed).is_ok() {
         let _ = fs::remove_dir_all(&doomed).or_else(|_| fs::remove_file(&doomed));
@@ -43,12 +55,16 @@ pub fn evict(path: &Path) {
 
 /// Evicts what in `folder` has a name that starts with `prefix`, and is not new.
 pub fn sweep(folder: &Path, prefix: &str) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let age = || entry.metadata().and_then(|meta| meta.modified()).ok()?.elapsed().ok();
-        if entry.file_name().to_string_lossy().starts_with(prefix) && age() > Some(GRACE) {
+    let Ok(entries) = fs::read_dir(folder) else { return };
+    for entry in entries.flatten() {
+        if entry.file_name().to_string_lossy().starts_with(prefix) && age(&entry) > Some(GRACE) {
             evict(&entry.path());
         }
     }
+}
+
+fn age(entry: &fs::DirEntry) -> Option<Duration> {
+    entry.metadata().ok()?.modified().ok()?.elapsed().ok()
 }
 
 /// A folder of one run's own. If that run is killed, a later one removes it.
@@ -77,11 +93,10 @@ impl Scratch {
     /// Makes this the folder `shared`, unless another run has been quicker.
     pub fn publish(mut self, shared: &Path) -> Result<()> {
         self.lease = None;
-        let moved = fs::rename(&self.path, shared);
-        moved.or_else(|error| match shared.join(LEASE).exists() {
-            true => Ok(()),
-            false => Err(cannot("create", shared)(error)),
-        })
+        match fs::rename(&self.path, shared) {
+            Err(error) if !shared.join(LEASE).exists() => Err(cannot("create", shared)(error)),
+            _ => Ok(()),
+        }
     }
 }
 

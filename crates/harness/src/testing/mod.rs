@@ -6,126 +6,99 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use crate::build::{Profile, Source};
-use crate::judge::{self, Rules, Solution, Trial, Verdict};
+use crate::judge::hooks::HookLoader;
+use crate::judge::{self, CheckResult, Rules, Solution, TestCase, Verdict};
 use crate::report::Size;
-use crate::store::cases::{Case, Listing};
+use crate::store::cases::{Case, Listing, Selection};
 use crate::store::{files, Folders};
+use crate::stress::hooks::{Generator, Legality, Oracle, Validator};
 use crate::stress::{Plan, Stress};
 use crate::{Limits, Problem, Result};
 pub use submission::Submission;
 
-#[track_caller]
-fn must<T>(result: Result<T>) -> T {
-    match result {
-        Ok(value) => value,
-        Err(cause) => panic!("{cause}"),
-    }
-}
-
-fn folders(folder: &str) -> Folders {
-    must(Folders::of_crate(Path::new(folder)))
-}
-
-fn compile(folders: &Folders, path: &str, limits: Limits) -> Solution {
-    let source = must(Source::in_crate(folders, path));
-    must(must(Solution::compile(folders, &source, Profile::Judge, limits)).required(path))
-}
-
-/// A problem, ready to judge.
-struct Subject {
-    folders: Folders,
-    rules: Rules,
-    limits: Limits,
-}
-
-impl Subject {
-    fn new(problem: &Problem, folder: &str) -> Self {
-        let (folders, limits) = (folders(folder), problem.limits);
-        Self { rules: must(Rules::load(problem, &folders, limits)), folders, limits }
-    }
-
-    fn compile(&self, path: &str) -> Solution {
-        compile(&self.folders, path, self.limits)
-    }
-
-    fn cases(&self) -> Vec<Case> {
-        let data = must(Listing::of(&self.folders.data)).complete(self.rules.needs_answers());
-        must(data.fault.map_or(Ok(data.cases), Err))
-    }
-
-    /// The first of `cases` that `solution` fails: its verdict and its report.
-    fn first_failure(&self, solution: &Solution, cases: &[Case]) -> Option<(Verdict, String)> {
-        cases.iter().find_map(|case| {
-            let trial = must(Trial::of_case(&self.rules, case));
-            let judgement = must(judge::judge(&self.rules, solution, &trial));
-            let report = || must(judgement.details(&case.name, &self.rules, &trial, Size::SHORT));
-            judgement.is_failure().then(|| (judgement.verdict, report().text))
-        })
-    }
-
-    /// Writes to stderr itself, which the test runner does not capture as it does `eprintln!`.
-    fn note(&self, text: &str) {
-        let _ = io::stderr().write_all(format!("note: {}: {text}\n", self.folders.name).as_bytes());
-    }
-}
-
 /// The submission passes every case.
 pub fn assert_accepted(problem: &Problem, folder: &str) {
-    let subject = Subject::new(problem, folder);
-    let unjudged = must(Listing::of(&subject.folders.data)).complete(subject.rules.needs_answers());
-    subject.rules.notes.iter().chain(&unjudged.note).for_each(|note| subject.note(note));
-    let failure = subject.first_failure(&subject.compile("src/main.rs"), &subject.cases());
-    if let Some((_, report)) = failure {
-        panic!("the submission fails:\n{report}");
+    let Some(subject) = Subject::if_solved(problem, folder) else { return };
+    for note in subject.rules.notes.iter().chain(&subject.selection().note) {
+        subject.note(note);
+    }
+    if let Some(failure) = subject.first_failure("src/main.rs", &subject.cases()) {
+        panic!("the submission fails:\n{}", failure.report);
     }
 }
 
 /// The validator accepts every input, and the oracle's output is judged right by every answer.
 pub fn assert_data_is_sound(problem: &Problem, folder: &str) {
-    let subject = Subject::new(problem, folder);
-    let rules = &subject.rules;
-    if rules.validator.is_none() {
+    let Some(subject) = Subject::if_solved(problem, folder) else { return };
+    let mut loader = HookLoader::new(&subject.folders, problem.limits);
+    let validator = must(Validator::load(&mut loader, problem));
+    let mut oracle = must(Oracle::load(&mut loader, problem, None));
+    if subject.rules.is_interactive() {
+        oracle = None;
+    }
+    for note in &loader.notes {
+        subject.note(note);
+    }
+    if !validator.exists() {
         subject.note("there is no validator, so no input was checked for legality");
     }
-    if rules.oracle.is_none() || !rules.needs_answers() {
+    if oracle.is_none() {
         subject.note("there is no oracle to hold the answers to");
     }
     for case in subject.cases() {
-        let soundness = || {
-            let trial = Trial::of_case(rules, &case)?;
-            let input = String::from_utf8_lossy(&trial.input.read()?).into_owned();
-            rules.illegality(&input)?.map_or(Ok(()), Err)?;
-            let fault = rules.fault_of_the_oracle(&trial)?;
-            fault.map_or(Ok(()), |fault| Err(format!("the oracle disagrees: {fault}")))
-        };
-        must(soundness().map_err(|cause: String| format!("case {}: {cause}", case.name)));
+        if let Err(cause) = check_case(&subject.rules, &validator, oracle.as_ref(), &case) {
+            panic!("case {}: {cause}", case.name);
+        }
     }
+}
+
+fn check_case(
+    rules: &Rules,
+    validator: &Validator,
+    oracle: Option<&Oracle>,
+    case: &Case,
+) -> Result<()> {
+    let test = TestCase::from_judge_data(rules, case)?;
+    let input = test.input.read()?;
+    if let Legality::Illegal(reason) =
+        validator.validate(rules, &String::from_utf8_lossy(&input))?
+    {
+        return Err(reason);
+    }
+    // A case without an answer is one that is too large for the oracle.
+    if let (Some(oracle), Some(_)) = (oracle, &test.answer) {
+        if let CheckResult::Rejected(reason) = oracle.check_on(rules, &test)? {
+            return Err(format!("the oracle disagrees: {reason}"));
+        }
+    }
+    Ok(())
 }
 
 /// Each `examples/<problem>-<verdict>-<mistake>.rs` first fails with the verdict in its name, and
 /// `examples/<problem>-textbook.rs` passes the samples.
 pub fn assert_examples_rejected(problem: &Problem, folder: &str) {
-    let subject = Subject::new(problem, folder);
+    let Some(subject) = Subject::if_solved(problem, folder) else { return };
+    let problem_name = &subject.folders.name;
     let files = must(files::list(&subject.folders.sources.join("examples")));
     let names: Vec<_> = files.iter().filter_map(|file| file.strip_suffix(".rs")).collect();
     if names.is_empty() {
         subject.note("there is no solution in examples/ to judge");
     }
     for name in names {
-        let (solution, mut cases) =
-            (subject.compile(&format!("examples/{name}.rs")), subject.cases());
-        if name == format!("{}-textbook", subject.folders.name) {
+        let path = format!("examples/{name}.rs");
+        let mut cases = subject.cases();
+        if name == format!("{problem_name}-textbook") {
             cases.retain(Case::is_sample);
             assert!(!cases.is_empty(), "there is no sample to try {name} on");
-            if let Some((_, report)) = subject.first_failure(&solution, &cases) {
-                panic!("{name} fails:\n{report}");
+            if let Some(failure) = subject.first_failure(&path, &cases) {
+                panic!("{name} fails:\n{}", failure.report);
             }
             continue;
         }
-        let Some((verdict, report)) = subject.first_failure(&solution, &cases) else {
+        let Some(Failure { verdict, report }) = subject.first_failure(&path, &cases) else {
             panic!("{name} passes every case");
         };
-        let prefix = format!("{}-{}-", subject.folders.name, verdict.to_string().to_lowercase());
+        let prefix = format!("{problem_name}-{}-", verdict.to_string().to_lowercase());
         assert!(
             name.starts_with(&prefix),
             "by its verdict, {name} should start with {prefix}\n{report}"
@@ -135,16 +108,105 @@ pub fn assert_examples_rejected(problem: &Problem, folder: &str) {
 
 /// The submission agrees with the oracle on a few small inputs, if there is a generator.
 pub fn assert_survives_stress(problem: &Problem, folder: &str) {
-    let subject = Subject::new(problem, folder);
-    let Some(stress) = Stress::new(&subject.rules) else {
-        return subject.note("no stress test was run, for want of a generator or an oracle");
+    let Some(subject) = Subject::if_solved(problem, folder) else { return };
+    let mut loader = HookLoader::new(&subject.folders, problem.limits);
+    let generator = must(Generator::load(&mut loader, problem));
+    let oracle = must(Oracle::load(&mut loader, problem, None));
+    let knows_answers = oracle.is_some() || subject.rules.is_interactive();
+    let (Some(generator), true) = (generator, knows_answers) else {
+        return subject.note("no stress test was run, since it needs a generator and an oracle");
     };
-    let plan = Plan { seed: 1, runs: 60, ramp: 70, max_size: 70, may_cap: true, may_stop: false };
-    let (failure, reach) = must(stress.search(&subject.compile("src/main.rs"), plan));
-    if reach.slow_call.is_some() {
-        subject.note(&format!("the oracle is slow, so the size stopped at {}", reach.size));
+    let stress = Stress {
+        rules: &subject.rules,
+        solution: &compile(&subject.folders, "src/main.rs", problem.limits),
+        generator: &generator,
+        validator: &must(Validator::load(&mut loader, problem)),
+        oracle: oracle.as_ref(),
+        shrinker: None,
+    };
+    let plan =
+        Plan { seed: 1, runs: 60, last_size: 70, max_size: 70, may_cap: true, may_stop: false };
+    let findings = must(stress.search(plan));
+    if let Some(cap) = findings.cap {
+        subject.note(&format!("the oracle is slow, so the size stopped at {}", cap.size));
     }
-    if let Some(failure) = failure {
-        panic!("{}\non this input:\n{}", failure.judgement.brief("stress"), failure.input);
+    if let Some(failure) = findings.failure {
+        let attempt = failure.attempt;
+        panic!("{}\non this input:\n{}", attempt.judgement.brief("stress"), attempt.input);
+    }
+}
+
+/// A problem, ready to judge.
+struct Subject {
+    folders: Folders,
+    rules: Rules,
+    limits: Limits,
+}
+
+struct Failure {
+    verdict: Verdict,
+    report: String,
+}
+
+impl Subject {
+    /// `None`, with a note, for a problem that is not solved yet.
+    fn if_solved(problem: &Problem, folder: &str) -> Option<Self> {
+        let folders = must(Folders::of_crate(Path::new(folder)));
+        if folders.is_unsolved() {
+            note(&folders, "skipped, since it is unsolved");
+            return None;
+        }
+        let rules = must(Rules::load(problem, &folders, problem.limits, None));
+        Some(Self { folders, rules, limits: problem.limits })
+    }
+
+    fn selection(&self) -> Selection {
+        must(Listing::of(&self.folders.data)).complete(!self.rules.is_interactive())
+    }
+
+    fn cases(&self) -> Vec<Case> {
+        let selection = self.selection();
+        if let Some(missing) = selection.missing {
+            panic!("{missing}");
+        }
+        selection.cases
+    }
+
+    /// Judges the solution at `path` in the crate, up to the first of `cases` that it fails.
+    fn first_failure(&self, path: &str, cases: &[Case]) -> Option<Failure> {
+        let solution = compile(&self.folders, path, self.limits);
+        for case in cases {
+            let test = must(TestCase::from_judge_data(&self.rules, case));
+            let judgement = must(judge::judge(&self.rules, &solution, &test));
+            if judgement.is_failure() {
+                let details = must(judgement.details(&case.name, &self.rules, &test, Size::SHORT));
+                return Some(Failure { verdict: judgement.verdict, report: details.text });
+            }
+        }
+        None
+    }
+
+    fn note(&self, text: &str) {
+        note(&self.folders, text);
+    }
+}
+
+/// Writes to stderr itself, which the test runner does not capture as it does `eprintln!`.
+fn note(folders: &Folders, text: &str) {
+    let _ = io::stderr().write_all(format!("note: {}: {text}\n", folders.name).as_bytes());
+}
+
+fn compile(folders: &Folders, path: &str, limits: Limits) -> Solution {
+    let source = must(Source::solution_in_crate(folders, path));
+    let compiled = must(Solution::compile(folders, &source, Profile::Judge, limits));
+    must(compiled.required(path))
+}
+
+/// As `unwrap`, but the message is printed as it is, with its line breaks.
+#[track_caller]
+fn must<T>(result: Result<T>) -> T {
+    match result {
+        Ok(value) => value,
+        Err(cause) => panic!("{cause}"),
     }
 }

@@ -1,11 +1,13 @@
 //! Runs a submission on inputs that are no judge data: other forms, and bad ones.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use super::{compile, folders, must};
+use super::{compile, must};
 use crate::build::Built;
 use crate::process::{self, Program, Run};
+use crate::store::Folders;
 use crate::{Limits, Problem};
 
 fn limits() -> Limits {
@@ -20,9 +22,9 @@ pub struct Submission {
 
 impl Submission {
     pub fn of(folder: &str) -> Self {
-        let solution = compile(&folders(folder), "src/main.rs", limits());
-        let _built = solution.built.expect("it is no command");
-        Self { path: _built.executable(), _built }
+        let folders = must(Folders::of_crate(Path::new(folder)));
+        let built = compile(&folders, "src/main.rs", limits()).built.expect("it is no command");
+        Self { path: built.executable(), _built: built }
     }
 
     pub fn path(&self) -> &Path {
@@ -84,10 +86,8 @@ impl Submission {
         }
         for marked in [input.into(), format!("\u{feff}{input}")] {
             for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-                self.assert_refuses(
-                    marked.encode_utf16().flat_map(to_bytes).collect::<Vec<_>>(),
-                    "",
-                );
+                let utf16: Vec<u8> = marked.encode_utf16().flat_map(to_bytes).collect();
+                self.assert_refuses(utf16, "");
             }
         }
         self.assert_refuses(format!("{input}7\n"), "");
@@ -100,8 +100,8 @@ impl Submission {
 
     fn assert_stops_reading(&self) {
         let mut child = self.spawn();
-        let endless =
-            std::io::copy(&mut std::io::repeat(b' '), &mut child.stdin.take().expect("piped"));
+        let mut stdin = child.stdin.take().expect("stdin is piped");
+        let endless = io::copy(&mut io::repeat(b' '), &mut stdin);
         let ended = child.wait_with_output().expect("the submission ends");
         assert!(endless.is_err() && ended.status.code() == Some(1));
         let stderr = String::from_utf8_lossy(&ended.stderr);
@@ -111,7 +111,11 @@ impl Submission {
     fn assert_survives_closed_stdout(&self, input: &str) {
         let mut child = self.spawn();
         drop(child.stdout.take());
-        std::io::copy(&mut input.as_bytes(), &mut child.stdin.take().expect("piped"))
+        child
+            .stdin
+            .as_mut()
+            .expect("stdin is piped")
+            .write_all(input.as_bytes())
             .expect("it reads");
         let ended = child.wait_with_output().expect("the submission ends");
         assert!(ended.status.success() && ended.stderr.is_empty(), "{ended:?}");

@@ -19,7 +19,6 @@ fn names_statuses_and_broken_neighbours() {
     );
     sandbox.expect("check", "2", 1, &["CE  sample-1", "crates/sum-2/src/main.rs:1"]);
     sandbox.expect("check", "", 1, &["1 of 2 problems passed; failed: sum-2"]);
-    sandbox.expect("check", "su", 2, &["fits several problems:\n  sum\n  sum-2"]);
     sandbox.expect("check", "sum nothing", 2, &["fits no problem", "sum-2"]);
 
     sandbox.problem("broken-judge", PRINTS_OK, "oops");
@@ -37,7 +36,6 @@ fn a_whole_part_a_path_or_a_link_finds_its_problem() {
     }
     sandbox.expect("check", "./*", 2, &["1 of 2 problems"]);
     sandbox.expect("check", "harness/*", 2, &["no problem"]);
-    sandbox.expect("check", "000", 2, &["fits several"]);
     sandbox.expect("check", "..", 2, &["fits no problem"]);
     let inside = sandbox.0.join("crates/boj-1000-sum/src");
     expect(sandbox.command("check", ".").current_dir(&inside), 0, &["AC "]);
@@ -60,11 +58,6 @@ fn never_runs_a_stale_program_and_keeps_no_old_one() {
     sandbox.expect("check", "", 1, &["WA ", "257 MB"]);
     // The judge, the submission, and the submission with overflow checks.
     assert_eq!(sandbox.list("target/judge/p").len(), 3);
-
-    // A judge sees main.rs alone.
-    sandbox.write("crates/p/src/helper.rs", "");
-    sandbox.write("crates/p/src/main.rs", &format!("mod helper; {PRINTS_OK}"));
-    sandbox.expect("check", "", 1, &["CE "]);
 
     std::fs::rename(sandbox.0.join("crates/p"), sandbox.0.join("crates/q")).unwrap();
     sandbox.expect("check", "", 2, &["no cases"]);
@@ -147,4 +140,35 @@ fn a_broken_checker_is_the_judges_fault() {
         sandbox.case("p/a", input, "3");
         assert!(!sandbox.expect("check", "p --with 'echo 4'", 2, &[cause]).contains("WA"));
     }
+    sandbox.case("p/a", "picky", "3");
+    sandbox.expect("check", "p --with 'echo three'", 2, &["crashed", "checking:\n  three"]);
+}
+
+#[test]
+fn among_several_a_pass_takes_one_line_and_an_unsolved_problem_is_skipped() {
+    let sandbox = Sandbox::new("many");
+    let unsolved = "fn main() {\n    todo!(\"not solved yet\");\n}";
+    for (name, main) in [("a", PRINTS_OK), ("b", PRINTS_OK), ("c", unsolved), ("d", PRINTS_OK)] {
+        sandbox.problem(name, main, PLAIN_JUDGE);
+        for case in ["1", "2", "3"] {
+            let answer = if name == "b" && case != "1" { "no" } else { "ok" };
+            sandbox.case(&format!("{name}/{case}"), "", answer);
+        }
+    }
+    sandbox.write("judge-data/d/4.in.txt", "");
+    sandbox.write("crates/library/src/lib.rs", "");
+
+    let in_full = "\nb\n  AC  1";
+    let last_lines = "skipped 1 unsolved problem: c\n2 of 3 problems passed; failed: b\n";
+    let report = sandbox.expect("check", "", 1, &[in_full, "WA  3", "for 1 note\n", last_lines]);
+    let first_line: Vec<_> = report.lines().next().unwrap().split_whitespace().collect();
+    assert_eq!(first_line[..4], ["AC", "a", "3", "cases"]);
+    assert!(first_line.ends_with(&["MB", "/", "256", "MB"]), "{report}");
+
+    let stopped = ["WA  2", "1 of 3 cases passed; 1 not run", "failed: b; 1 not checked"];
+    assert!(!sandbox.expect("check", "--fail-fast", 1, &stopped).contains("WA  3"));
+    sandbox.expect("check", "c", 1, &["RE  1", "not solved yet"]);
+    sandbox.expect("check", "library", 2, &["is a library"]);
+    sandbox.expect("check", "./a ./library", 0, &["1 of 1 problems"]);
+    sandbox.run_tests("c", &["4 passed", "c: skipped, since it is unsolved"]);
 }

@@ -1,9 +1,7 @@
 //! What users made with an earlier release keeps working. `fixtures/version-1` is as the scripts of
 //! commit 26ecc5b left it, and `fixtures/version-2` as those of 29e960c did. Neither is ever edited.
 
-use std::process::Command;
-
-use crate::sandbox::{expect, Sandbox};
+use crate::sandbox::Sandbox;
 
 fn version_1(name: &str) -> Sandbox {
     let sandbox = Sandbox::new(name);
@@ -32,8 +30,7 @@ fn the_scripts_keep_their_flags_statuses_and_seeds() {
 #[test]
 fn cargo_opens_the_crate_and_its_tests_pass() {
     let sandbox = version_1("version 1 cargo");
-    let mut cargo = Command::new(env!("CARGO"));
-    expect(cargo.args(["tree", "--offline"]).current_dir(&sandbox.0), 0, &["boj-1000-sum"]);
+    assert!(sandbox.cargo("tree").contains("boj-1000-sum"));
     assert!(!sandbox.run_tests("boj-1000-sum", &["5 passed"]).contains("note: "));
 }
 

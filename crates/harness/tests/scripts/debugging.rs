@@ -41,9 +41,9 @@ fn a_near_miss_comes_with_a_line_that_accepts_it() {
     };
     assert!(!check("Yes 0.5 1000001", 1, &[]).contains("checker"));
     for (output, kind) in [
-        ("Yes  0.5 1000000", "spacing"),
-        ("YES 0.5 1000000", "letter case"),
-        ("Yes 0.5000001 1000000", "within 1e-6"),
+        ("Yes  0.5 1000000", "spacing. If the judge allows that, use --compare words"),
+        ("YES 0.5 1000000", "letter case. If the judge allows that, use --compare any-case"),
+        ("Yes 0.5000001 1000000", "within 1e-6. If the judge allows that, use --compare 1e-6"),
     ] {
         let report = check(output, 1, &[kind]);
         let line = report.lines().find(|line| line.contains("checker: ")).unwrap();

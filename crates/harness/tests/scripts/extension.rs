@@ -2,7 +2,6 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::process::Command;
 
 use crate::sandbox::{Background, Sandbox, PRINTS_OK};
 
@@ -71,9 +70,9 @@ fn a_contest_arrives_whole_and_what_is_known_is_recognised() {
         "created cf-7-b-guess: 0 new cases; 2 s (assumed)",
         "hooks/interactor",
         "its input is c.in",
-        "cf-7-a-first exists: 0 new cases (1 skipped as known)\nboj-1008-mine exists: 1 new case",
-        "its time limit is 2 s, and the source's 1.5 s",
-        "it compares lines, and the source compares words",
+        "cf-7-a-first exists: 0 new cases (1 skipped as known)\n",
+        "boj-1008-mine exists: 1 new case\n    note: tests/judge.rs was not changed",
+        "the source allows 1.5 s, allows 64 MB, compares words",
     ] {
         assert!(report.contains(part), "no {part:?} in:\n{report}");
     }
@@ -83,9 +82,7 @@ fn a_contest_arrives_whole_and_what_is_known_is_recognised() {
     assert_eq!(sandbox.read("judge-data/boj-1008-mine/sample-1.in"), "mine");
     assert!(sandbox.read("crates/cf-7-a-first/README.md").contains(&task("A")));
     sandbox.expect("check", "7-a", 0, &["AC  sample-1", "/ 1.5 s", "/ 64 MB"]);
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["metadata", "--offline", "--format-version=1"]).current_dir(&sandbox.0);
-    assert!(cargo.output().unwrap().status.success());
+    sandbox.cargo("metadata --format-version=1");
 }
 
 #[test]

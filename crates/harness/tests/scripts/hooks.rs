@@ -39,7 +39,7 @@ fn a_checker_answers_by_its_status_and_overrides_the_function() {
         sandbox.0.join("crates/p/hooks/oracle.go"),
     )
     .unwrap();
-    sandbox.expect("check", "p --with true", 2, &["hooks/oracle.go is in none of the languages"]);
+    sandbox.expect("stress", "p --with true", 2, &["hooks/oracle.go is in none of the languages"]);
     sandbox.write("crates/p/hooks/checker.rs", "oops");
     sandbox.expect("check", "p --with true", 2, &["hooks/checker.rs does not compile"]);
 }
@@ -78,4 +78,16 @@ fn cargo_test_uses_the_programs_and_says_what_it_could_not_check() {
     sandbox.case("p/a", "1", "5");
     sandbox
         .run_tests("p", &["4 passed", "no validator", "no oracle", "examples/", "no stress test"]);
+}
+
+#[test]
+fn a_hook_that_only_stress_tests_use_stops_no_check() {
+    let sandbox = Sandbox::new("idle hooks");
+    sandbox.problem("p", "", PLAIN_JUDGE);
+    sandbox.case("p/a", "", "ok");
+    for hook in ["generator.rs", "oracle.rs", "validator.py"] {
+        sandbox.write(&format!("crates/p/hooks/{hook}"), "no program (");
+    }
+    sandbox.expect("check", "p --with 'echo ok'", 0, &["AC  a"]);
+    sandbox.expect("stress", "p --with 'echo ok'", 2, &["hooks/generator.rs does not compile"]);
 }

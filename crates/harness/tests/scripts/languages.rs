@@ -1,6 +1,6 @@
 //! `--with FILE`, in each language.
 
-use crate::sandbox::{expect, has, Sandbox, PLAIN_JUDGE, PRINTS_OK};
+use crate::sandbox::{expect, has, skip, Sandbox, PLAIN_JUDGE, PRINTS_OK};
 
 fn sandbox(name: &str) -> Sandbox {
     let sandbox = Sandbox::new(name);
@@ -45,6 +45,22 @@ fn c_and_cpp_follow_their_headers_and_debug_with_sanitizers() {
     check(&sandbox, ("mine.cpp", text), "", 0, &[]);
     sandbox.write("lib/inner.h", "#define WORD \"no\"");
     check(&sandbox, ("mine.cpp", text), "", 1, &["WA "]);
+    // A compiled program may well have the name of a header.
+    sandbox.write("crates/cstdio", "no header");
+    check(
+        &sandbox,
+        ("narrow.cpp", "#include <cstdio>\nint main() { int a[] = {1e9}; }"),
+        "",
+        1,
+        &["CE ", "narrow"],
+    );
+    check(
+        &sandbox,
+        ("mine.cpp", "#include <cstdio>\nint main() { std::puts(\"ok\"); }"),
+        "",
+        0,
+        &[],
+    );
     check(&sandbox, ("mine.cc", "int helper(); int main() { helper(); }"), "", 1, &["CE "]);
 
     let text = "#include <stdio.h>\n#include <stdlib.h>\nint main(int n, char **v) {\n\
@@ -72,6 +88,98 @@ fn java_recurses_deeply_collects_in_time_and_names_its_exception() {
     sandbox.case("p/c", "hog", "ok");
     let parts = ["AC  a", "RE  b", "ArrayIndexOutOfBoundsException", "Main.java:2", "MLE c"];
     check(&sandbox, ("mine.java", text), "--memory-limit 128", 1, &parts);
+}
+
+#[test]
+fn java_starts_the_right_class_in_any_locale() {
+    if !has(&["javac", "java"]) {
+        return;
+    }
+    let sandbox = Sandbox::new("java classes");
+    sandbox.problem("cf-1-a", "", PLAIN_JUDGE);
+    sandbox.case("cf-1-a/a", "", "0.5 true");
+    let text = r#"class A { static char brace = '{'; static long big = 1L << 40; void main() {} }
+        class Solver {
+            void main() { System.out.printf("%.1f %s%n", 0.5, System.getProperty("ONLINE_JUDGE")); }
+            public static void main(String[] words) {
+                new Runnable() { public void run() { new Solver().main(); } }.run();
+            }
+        }"#;
+    sandbox.write("crates/mine.java", text);
+    let mut check = sandbox.command("check", "--with mine.java");
+    expect(check.env("JAVA_TOOL_OPTIONS", "-Duser.language=ru -Duser.country=RU"), 0, &["AC "]);
+}
+
+#[test]
+fn kotlin_is_compiled_and_run() {
+    if !has(&["java"]) {
+        return;
+    }
+    // It would take seconds to give its version.
+    let search_path = std::env::var_os("PATH").unwrap();
+    if !std::env::split_paths(&search_path).any(|folder| folder.join("kotlinc").exists()) {
+        return skip("kotlinc");
+    }
+    let sandbox = sandbox("kotlin");
+    check(
+        &sandbox,
+        ("my sum.kt", "fun main() { println(listOf('o', 'k').joinToString(\"\")) }"),
+        "",
+        0,
+        &["AC "],
+    );
+}
+
+#[test]
+fn the_environment_chooses_compilers_and_no_build_outlives_a_header() {
+    if !has(&["gcc", "g++", "python3"]) {
+        return;
+    }
+    let sandbox = sandbox("environment");
+    let check = |file: &str, variables: &[(&str, &str)], status| {
+        let mut command = sandbox.command("check", &format!("p --with {file}"));
+        expect(command.envs(variables.iter().copied()), status, &[]);
+    };
+    sandbox.write("crates/mine.c", "#include <stdio.h>\nint main() { puts(WORD); }");
+    sandbox.write(
+        "crates/mine.cpp",
+        "#include <stdio.h>\n#include \"word.h\"\nint main() { puts(WORD); }",
+    );
+    check("mine.c", &[("CC", "gcc -DWORD=\"ok\"")], 0);
+    check("mine.c", &[("CFLAGS", "-DWORD=\"ok\"")], 0);
+    check("mine.c", &[("CFLAGS", "-DWORD=\"no\"")], 1);
+    check("mine.cpp", &[("CXX", "no-such-compiler")], 2);
+
+    let search_path = [("CPLUS_INCLUDE_PATH", "../my headers")];
+    for (header, word, status) in
+        [("my headers", "ok", 0), ("my headers", "no", 1), ("crates", "ok", 0)]
+    {
+        sandbox.write(&format!("{header}/word.h"), &format!("#define WORD \"{word}\""));
+        check("mine.cpp", &search_path, status);
+    }
+
+    sandbox.write("crates/mine.py", "assert False\nprint('ok')");
+    check("mine.py", &[("PYTHON", "python3 -O")], 0);
+    check("mine.py", &[("PYTHON", "python3")], 1);
+}
+
+#[test]
+#[cfg(target_os = "linux")] // On a Mac, `g++` is this very compiler.
+fn the_header_of_all_headers_is_there_for_clang_and_libcxx() {
+    if !has(&["clang++"]) {
+        return;
+    }
+    let sandbox = sandbox("libc++");
+    let text = "#include <bits/stdc++.h>\nint main() { std::cout << std::vector<std::string>{\"ok\"}[0]; }";
+    sandbox.write("crates/mine.cpp", text);
+    let mut check = sandbox.command("check", "p --with mine.cpp");
+    // Where libc++ is not installed, this asks for a program that cannot be built.
+    let report = check.env("CXX", "clang++").env("CXXFLAGS", "-stdlib=libc++").output().unwrap();
+    let lacks_libcxx = String::from_utf8_lossy(&report.stderr).contains("even on an empty program");
+    if lacks_libcxx {
+        return skip("libc++");
+    }
+    expect(&mut check, 0, &["AC "]);
 }
 
 #[test]

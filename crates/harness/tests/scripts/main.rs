@@ -1,23 +1,35 @@
 //! The scripts, run as a user would, in throwaway workspaces.
+//!
+//! The tests of verdicts run on every system. The others need a shell.
 
-#![cfg(unix)]
+#![allow(unexpected_cfgs)] // CI sets `macos_backend`.
 
-mod bench;
-mod check;
-mod compatibility;
-mod data;
-mod debugging;
-mod extension;
-mod hooks;
-#[cfg(target_os = "linux")]
 mod interactive;
-mod languages;
-mod new;
-#[cfg(target_os = "linux")]
-mod packages;
 mod repository;
 mod sandbox;
-mod stress;
-#[cfg(target_os = "linux")]
+mod systems;
 mod verdicts;
-mod watch;
+
+#[cfg(unix)]
+#[path = "."]
+mod with_a_shell {
+    mod bench;
+    mod check;
+    mod compare;
+    mod compatibility;
+    mod current;
+    mod data;
+    mod debugging;
+    mod extension;
+    mod hooks;
+    mod jobs;
+    mod languages;
+    mod limits;
+    mod modules;
+    mod new;
+    mod packages;
+    mod scores;
+    mod sites;
+    mod stress;
+    mod watch;
+}

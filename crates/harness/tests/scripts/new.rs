@@ -1,24 +1,10 @@
-use std::process::Command;
-
 use crate::sandbox::Sandbox;
 
 /// A workspace that Cargo accepts, with a lock file of Cargo's own making.
 fn cargo_sandbox(name: &str) -> Sandbox {
     let sandbox = Sandbox::new(name);
-    assert!(cargo(&sandbox, "generate-lockfile"));
+    sandbox.cargo("generate-lockfile");
     sandbox
-}
-
-fn cargo(sandbox: &Sandbox, arguments: &str) -> bool {
-    let mut command = Command::new(env!("CARGO"));
-    command
-        .args(arguments.split(' '))
-        .arg("--offline")
-        .current_dir(&sandbox.0)
-        .output()
-        .unwrap()
-        .status
-        .success()
 }
 
 #[test]
@@ -29,7 +15,7 @@ fn a_new_problem_is_locked_and_fails_until_it_is_solved() {
         sandbox.expect("new", name, 0, &[]);
     }
     let lock = sandbox.read("Cargo.lock");
-    assert!(cargo(&sandbox, "generate-lockfile"));
+    sandbox.cargo("generate-lockfile");
     assert_eq!(sandbox.read("Cargo.lock"), lock);
 
     let path = "crates/boj-1000-sum/src/main.rs";
@@ -67,10 +53,29 @@ fn a_bad_name_changes_nothing() {
     let before = state();
     for name in [
         "", "../x", "a b", "a\"b", "$(x)", "build", "1000", "-x", "fn", "nul", "a-b", "A_b",
-        "harness", "orphan",
+        "harness", "Orphan",
     ] {
         sandbox.expect("new", &format!("'{name}'"), 2, &["error: "]);
     }
     sandbox.expect("new", "fine --time-limit soon", 2, &["error: "]);
     assert_eq!(state(), before);
+}
+
+#[test]
+fn the_cases_of_a_deleted_crate_are_taken_over() {
+    let sandbox = cargo_sandbox("take over");
+    sandbox.expect("new", "p", 0, &[]);
+    sandbox.case("p/sample-1", "mine", "mine");
+    sandbox.write("package/sample-1.in", "theirs");
+    sandbox.write("package/sample-1.out", "theirs");
+    for (script, arguments) in [("new", "p"), ("import", "p ../package")] {
+        std::fs::remove_dir_all(sandbox.0.join("crates/p")).unwrap();
+        sandbox.expect(script, arguments, 0, &["takes over the cases"]);
+        assert_eq!(sandbox.read("judge-data/p/sample-1.in"), "mine");
+    }
+    assert_eq!(sandbox.read("judge-data/p/sample-2.in"), "theirs");
+    sandbox.cargo("tree --locked");
+
+    sandbox.write("Cargo.lock", "version = 3\n<<<<<<< HEAD\n");
+    sandbox.expect("new", "q", 2, &["merge conflict", "cargo generate-lockfile"]);
 }

@@ -1,10 +1,9 @@
 //! `import.sh NAME FOLDER`, on small packages of our own, and pasted samples.
 
-use std::io::Write;
 use std::os::unix::fs::symlink;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use crate::sandbox::{has, Sandbox};
+use crate::sandbox::{Background, Sandbox};
 
 /// Writes a package into `crates/`, where the scripts run, under a hidden name.
 fn package(sandbox: &Sandbox, name: &str, files: &[(&str, &str)]) {
@@ -38,7 +37,7 @@ fn a_kattis_validator_keeps_its_flags_and_its_convention() {
             ("output_validators/any/check.rs", VALIDATOR),
         ],
     );
-    let report = ["2 new cases, its checker", "2 s (assumed), 99 MB;", "pass or fail"];
+    let report = ["2 new cases, its checker", "2 s (assumed), 99 MB;", "scored problem"];
     sandbox.expect("import", "p .legacy", 0, &report);
     assert_eq!(sandbox.read("crates/p/hooks/kattis-checker/check.rs"), VALIDATOR);
     sandbox.expect("check", "p --with 'echo oui'", 0, &["AC  sample/1", "AC  secret/g/1"]);
@@ -78,7 +77,12 @@ fn what_cannot_be_honoured_is_refused_by_name_and_changes_nothing() {
     let kattis =
         [("data/secret/1.in", "1"), ("data/secret/1.ans", "1"), ("data/secret/g/1.in", "2")];
     let custom = ("problem.yaml", "validation: custom");
-    let refusals: [(&[_], _); 9] = [
+    let refusals: [(&[_], _); 14] = [
+        (&[("problem.yaml", "limits:\n  memory: 1 024")], "limits.memory is \"1 024\""),
+        (&[("problem.yaml", "limits:\n  time_limit: *slow")], "limits.time_limit"),
+        (&[("problem.yaml", "usual: &a {memory: 9}\nlimits: *a")], "alias"),
+        (&[("problem.yaml", "limits:\n  <<: *usual")], "alias"),
+        (&[(".timelimit", "1,5")], ".timelimit"),
         (&[("problem.yaml", "type:\n  - multi-pass")], "multi-pass"),
         (&[("problem.yaml", "problem_format_version: 2099")], "2099"),
         (&[("problem.yaml", "validator_flags: lenient")], "lenient"),
@@ -101,7 +105,20 @@ fn what_cannot_be_honoured_is_refused_by_name_and_changes_nothing() {
     package(&sandbox, "linked", &[("1.in", ""), ("all.zip", "")]);
     symlink("../.pascal/1.out", sandbox.0.join("crates/.linked/1.out")).unwrap();
     package(&sandbox, "bare", &[("info.toml", ""), ("checker.cpp", "")]);
+    package(&sandbox, "two answers", &[("1.in", ""), ("1.out", "1"), ("1.ans", "2")]);
+    let escapes = [("checker/check.cpp", "#include \"../escapes.h\""), ("escapes.h", "")];
+    package(&sandbox, "escapes", &[&escapes[..], &[("1.in", ""), ("1.out", "")]].concat());
+    package(
+        &sandbox,
+        "cms",
+        &[("input/input0.txt", ""), ("output/output0.txt", ""), ("cor/correttore.cpp", "")],
+    );
+    package(&sandbox, "round", &[("a/a.in.1", ""), ("a/a.out.1", ""), ("b/b.in.1", "")]);
     for (arguments, cause) in [
+        ("p '.two answers'", "1.ans and 1.out disagree"),
+        ("p .escapes", "../escapes.h, which is not beside it"),
+        ("p .cms", "cor/correttore.cpp"),
+        ("p .round", "several tasks (a, b)"),
         ("p .pascal", "check.pas"),
         ("p .linked", "1.out is a link out"),
         ("p .linked/all.zip", "unpack"),
@@ -157,7 +174,7 @@ fn each_plain_layout_adds_its_cases_and_overwrites_nothing() {
     let checker = [("check.cpp", "#include \"testlib.h\""), ("files/testlib.h", "// ours")];
     package(&sandbox, "polygon", &[("problem.xml", xml), ("tests/01", "c"), ("tests/01.a", "c")]);
     package(&sandbox, "polygon", &checker);
-    sandbox.expect("import", "p .polygon", 0, &["its checker", "source's 1 s", "source's 256 MB"]);
+    sandbox.expect("import", "p .polygon", 0, &["its checker", "allows 1 s, allows 256 MB"]);
     assert_eq!(sandbox.list("crates/p/hooks"), ["checker.cpp", "testlib.h"]);
     let cases = ["01.in", "01.out", "1-2.in", "1-2.out", "1.in", "1.out", "secret"];
     assert_eq!(sandbox.list("judge-data/p"), cases);
@@ -182,8 +199,121 @@ fn each_plain_layout_adds_its_cases_and_overwrites_nothing() {
 }
 
 #[test]
+fn limits_are_read_wherever_contests_state_them() {
+    let sandbox = Sandbox::with_lock_file("stated limits");
+    let case = [("data/secret/1.in", "1"), ("data/secret/1.ans", "1")];
+    let ini = ("domjudge-problem.ini", "name = x\r\ntimelimit='6.5'\r\n");
+    let packages: [(&[_], &[_]); 3] = [
+        (&[(".timelimit", "6\n")], &["; 6 s, "]),
+        (&[ini], &["; 6.5 s, "]),
+        (
+            &[ini, ("problem.yaml", "limits: {time_limit: 3, output: 8, time_multiplier: 2}")],
+            &["; 3 s, ", "domjudge-problem.ini says 6.5 s", "limits.output of 8 MiB"],
+        ),
+    ];
+    for (number, (files, parts)) in packages.into_iter().enumerate() {
+        package(&sandbox, &number.to_string(), &[&case, files].concat());
+        let report = sandbox.expect("import", &format!("p{number} .{number}"), 0, parts);
+        assert!(!report.contains("time_multiplier"), "{report}");
+    }
+}
+
+#[test]
+fn polygon_cms_and_coci_give_their_cases_and_no_others() {
+    let sandbox = Sandbox::with_lock_file("more layouts");
+    let polygon = [
+        ("problem.xml", "<judging input-file=\"sum.in\" output-file=\"\">"),
+        ("files/tests/checker-tests/01", "of the checker"),
+        ("files/tests/checker-tests/01.a", "of the checker"),
+        ("statements/english/example.01", "1 2"),
+        ("statements/english/example.01.a", "3"),
+    ];
+    let cms = [
+        ("task.yaml", "time_limit: 0.5\nmemory_limit: 32\ninfile: ''\noutfile: ''"),
+        ("input/input0.txt", "1 2"),
+        ("output/output0.txt", "3"),
+    ];
+    let coci = [("sum.dummy.in.1", "1 2"), ("sum.dummy.out.1", "3")];
+    let only_samples = ["only the statement's samples", "doall.sh", "its input is sum.in"];
+    let packages: [(_, &[_], &[_], _); 4] = [
+        ("bare", &polygon, &only_samples, "sample-1"),
+        ("standard", &[&polygon[..], &[("tests/01", "1 2")]].concat(), &only_samples, "sample-1"),
+        ("cms", &cms, &["0.5 s, 32 MB"], "0"),
+        ("coci", &coci, &[], "sample-1"),
+    ];
+    for (name, files, parts, case) in packages {
+        package(&sandbox, name, files);
+        let report = sandbox.expect("import", &format!("{name} .{name}"), 0, parts);
+        assert!(!report.contains("left out") && !report.contains("its output is"), "{report}");
+        let expected_files = [format!("{case}.in"), format!("{case}.out")];
+        assert_eq!(sandbox.list(&format!("judge-data/{name}")), expected_files);
+        assert_eq!(sandbox.read(&format!("judge-data/{name}/{case}.out")), "3");
+    }
+}
+
+#[test]
+fn an_answer_that_conflicts_with_a_stored_one_is_named_and_not_added() {
+    let sandbox = Sandbox::with_lock_file("conflict");
+    sandbox.expect("new", "p", 0, &[]);
+    sandbox.case("p/mine", "1 2\n", "3\n");
+    package(&sandbox, "other", &[("1.in", "1 2\r\n"), ("1.out", "4")]);
+    sandbox.expect("import", "p .other", 0, &["0 new cases", "its case mine has another answer"]);
+    assert_eq!(sandbox.list("judge-data/p"), ["mine.in", "mine.out"]);
+}
+
+#[test]
+fn an_import_that_cannot_finish_leaves_nothing() {
+    let sandbox = Sandbox::with_lock_file("rollback");
+    let cases = [("a.in", "1"), ("a.out", "1"), ("z/1.in", "2"), ("z/1.out", "2")];
+    package(&sandbox, "package", &[&cases[..], &[("check.rs", "")]].concat());
+    sandbox.write("judge-data/p/z", "in the way of a folder");
+
+    sandbox.expect("import", "p .package", 2, &["is in the way"]);
+    assert!(!sandbox.0.join("crates/p").exists());
+    assert_eq!(sandbox.read("Cargo.lock"), "version = 3\n");
+    sandbox.expect("new", "p", 0, &[]);
+    sandbox.expect("import", "p .package", 2, &["is in the way"]);
+    assert!(!sandbox.0.join("crates/p/hooks").exists());
+    assert_eq!(sandbox.list("judge-data/p"), ["z"]);
+    assert_eq!(sandbox.read("judge-data/p/z"), "in the way of a folder");
+}
+
+#[test]
+fn ctrl_c_cancels_an_import() {
+    let sandbox = Sandbox::with_lock_file("cancel");
+    package(&sandbox, "package", &[("1.in", "1"), ("1.out", "1")]);
+    sandbox.expect("new", "p", 0, &[]);
+    // The import reads the stored cases, and waits at this one until we have written it.
+    let pipe = sandbox.0.join("judge-data/p/slow.in");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let mut import = Background::start(&mut sandbox.command("import", "p .package"));
+    let writer = std::fs::File::create(&pipe).unwrap();
+    import.send_interrupt();
+    drop(writer);
+    import.until("cancelled");
+    assert!(!import.child.wait().unwrap().success());
+    assert_eq!(sandbox.list("judge-data/p"), ["slow.in"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_judge_data_may_be_on_another_file_system() {
+    let sandbox = Sandbox::with_lock_file("file systems");
+    let elsewhere = Sandbox(format!("/dev/shm/judge-data-{}", std::process::id()).into());
+    std::fs::create_dir(&elsewhere.0).unwrap();
+    symlink(&elsewhere.0, sandbox.0.join("judge-data")).unwrap();
+    package(&sandbox, "package", &[("1.in", "1"), ("1.out", "1")]);
+    sandbox.expect("import", "p .package", 0, &["created p: 1 new case"]);
+    assert_eq!(elsewhere.list("."), ["p"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")] // The options of `script` are those of Linux.
 fn samples_are_pasted_until_an_empty_one() {
-    if !has(&["script"]) {
+    use std::io::Write;
+    use std::process::Stdio;
+
+    if !crate::sandbox::has(&["script"]) {
         return;
     }
     let sandbox = Sandbox::with_lock_file("paste");
@@ -191,7 +321,7 @@ fn samples_are_pasted_until_an_empty_one() {
     terminal.args(["-qec", "scripts/import.sh p", "/dev/null"]).current_dir(&sandbox.0);
     let mut terminal = terminal.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
     let mut keyboard = terminal.stdin.take().unwrap();
-    keyboard.write_all("1\u{a0}2\n\x043\n\x044\x04\x045\n\x04\x04".as_bytes()).unwrap();
+    keyboard.write_all("1\u{a0}2\n\x043\n\x044\x04\x045\n/end\n\x04".as_bytes()).unwrap();
     assert!(terminal.wait().unwrap().success());
     let files = ["1.in", "1.out", "2.in", "2.out"]
         .map(|end| sandbox.read(&format!("judge-data/p/sample-{end}")));

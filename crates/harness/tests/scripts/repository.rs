@@ -15,7 +15,8 @@ fn each_problem_is_one_small_file_under_one_name() {
     for entry in fs::read_dir(repository().join("crates")).unwrap() {
         let folder = entry.unwrap().path();
         let name = folder.file_name().unwrap().to_str().unwrap();
-        if name != "harness" && folder.is_dir() {
+        // The harness has both, and a user's library of modules has only `lib.rs`.
+        if name != "harness" && folder.join("src/main.rs").exists() {
             let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap();
             assert!(manifest.contains(&format!("name = \"{name}\"")), "{name}");
             assert!(!manifest.contains("[dependencies"), "{name} has a dependency");

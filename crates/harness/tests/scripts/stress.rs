@@ -47,7 +47,7 @@ fn shrinks_saves_and_repeats_a_failure() {
 fn a_missing_or_faulty_hook_is_no_verdict() {
     let sandbox = Sandbox::new("hooks");
     sandbox.problem("p", PRINTS_OK, PLAIN_JUDGE);
-    sandbox.expect("stress", "p", 2, &["no generator", "crates/p/hooks/generator.py", "no oracle"]);
+    sandbox.expect("stress", "p", 2, &["no generator", "crates/p/hooks/generator.py"]);
     sandbox.problem("p", PRINTS_OK, &SUM_JUDGE.replace("2 + size", "size"));
     sandbox.expect("stress", "p", 2, &["illegal input: too few"]);
     assert!(!sandbox.0.join("judge-data").exists());
@@ -62,7 +62,7 @@ const FRAGILE_JUDGE: &str = r#"harness::judge!(harness::Problem {
         match std::env::var("ORACLE").unwrap_or_default().as_str() {
             "overflows" => drop(numbers.iter().sum::<u8>()),
             "exits" if numbers.len() == 6 => std::process::exit(0),
-            "slows" if numbers.len() >= 15 => std::thread::sleep(std::time::Duration::from_millis(600)),
+            "waits" if numbers.len() >= 15 => std::thread::sleep(std::time::Duration::from_millis(400)),
             _ => {}
         }
         format!("{}\n", numbers.len())
@@ -71,7 +71,7 @@ const FRAGILE_JUDGE: &str = r#"harness::judge!(harness::Problem {
 });"#;
 
 #[test]
-fn a_generator_alone_shrinks_and_an_oracle_may_fail_or_slow_down() {
+fn a_generator_alone_shrinks_and_an_oracle_may_fail_or_wait() {
     let sandbox = Sandbox::new("fragile");
     sandbox.problem("p", "", FRAGILE_JUDGE);
     let stress = |oracle: &str, arguments: &str, status, parts: &[&str]| {
@@ -97,5 +97,6 @@ fn a_generator_alone_shrinks_and_an_oracle_may_fail_or_slow_down() {
     stress("", "--runs 5 --max-size 7 --with 'wc -l'", 0, &["up to size 7 of"]);
     let fails_late = r#"--seed 1 --runs 11 --with "awk 'END { print NR + (NR > 15) }'""#;
     stress("", fails_late, 1, &["--max-size 100"]);
-    stress("slows", "--runs 3 --with 'wc -l'", 0, &["stopped growing at 50", "up to size 50 of"]);
+    // On a busy machine an oracle takes long too, without being slow.
+    assert!(!stress("waits", "--runs 3 --with 'wc -l'", 0, &["up to size 100"]).contains("stopped"));
 }

@@ -9,21 +9,18 @@ fn each_save_is_judged_and_only_a_passing_source_is_copied() {
     let sandbox = Sandbox::new("watch");
     sandbox.problem("p", "oops", PLAIN_JUDGE);
     sandbox.case("p/a", "", "ok");
+    sandbox.case("p/b", "", "ok");
     sandbox.script("bin/pbcopy", "cat >> clipboard");
     let mut command = sandbox.command("check", "p --watch --copy");
     let mut watch = Background::start(command.env("PATH", sandbox.path()));
     assert!(watch.until("watching").contains("CE "));
 
-    let replace = |path: &str, text: &str| {
-        sandbox.write("saved", text);
-        fs::rename(sandbox.0.join("saved"), sandbox.0.join(path)).unwrap();
-    };
-    replace("crates/p/src/main.rs", PRINTS_OK);
+    sandbox.save("crates/p/src/main.rs", PRINTS_OK);
     assert!(watch.until("watching").contains("copied src/main.rs to the clipboard, with pbcopy"));
-    replace("judge-data/p/a.out", "no");
-    assert!(watch.until("watching").contains("WA  a"));
+    sandbox.save("judge-data/p/a.out", "no");
+    assert!(watch.until("watching").contains("0 of 2 cases passed; 1 not run"));
     fs::create_dir(sandbox.0.join("crates/p/hooks")).unwrap();
-    replace("crates/p/hooks/checker.txt", "");
+    sandbox.save("crates/p/hooks/checker.txt", "");
     assert!(watch.until("watching").contains("could not be checked"));
     assert_eq!(sandbox.read("crates/clipboard"), PRINTS_OK);
     drop(watch);
@@ -40,6 +37,11 @@ fn each_save_is_judged_and_only_a_passing_source_is_copied() {
         sandbox.script(&format!("bin/{tool}"), "exit 1");
     }
     let mut command = sandbox.command("check", "p --copy");
-    expect(command.env("PATH", sandbox.path()), 2, &["AC ", "no clipboard"]);
+    command.env("PATH", sandbox.path()).env_remove("TMUX");
+    expect(&mut command, 2, &["AC ", "no clipboard"]);
+    sandbox.script("bin/tmux", "[ $1 = show-options ] && echo $SETTING; exit 0");
+    command.env("TMUX", "a session");
+    expect(command.env("SETTING", "off"), 2, &["set-clipboard is off"]);
+    expect(command.env("SETTING", "external"), 0, &["with tmux"]);
     sandbox.expect("check", "p --copy --with 'echo ok'", 2, &["needs a source file"]);
 }

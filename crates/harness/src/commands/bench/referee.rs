@@ -1,61 +1,102 @@
-//! Has each run of a benchmark judged, where the right answer may not be known beforehand.
+//! Judges each run of a benchmark, where the right answer may not be known beforehand.
 
-use super::{Entrant, Foul, Role, Timings};
-use crate::judge::{self, Rules, Trial, Verdict};
-use crate::process::Outcome;
+use std::time::Duration;
+
+use super::entrants::{Entrant, Role};
+use crate::judge::{self, CheckResult, Judgement, Rules, TestCase, Verdict};
+use crate::process::Memory;
 use crate::{report, Result, Workload};
 
+/// How an entrant has done on one workload.
+pub enum Timings {
+    Runs(Vec<Timing>),
+    /// One run failed, so none of them counts.
+    Failed {
+        verdict: Verdict,
+        detail: String,
+    },
+}
+
+pub struct Timing {
+    pub cpu: Duration,
+    pub wall: Duration,
+    pub memory: Memory,
+}
+
 pub struct Referee<'a> {
-    rules: &'a Rules,
     pub name: String,
+    rules: &'a Rules,
     /// Its answer is the workload's own, or else that of the first baseline to finish.
-    trial: Trial,
+    test: TestCase,
+    /// Whether the right thing to do with the input is to refuse it.
     is_refused: bool,
 }
 
 impl<'a> Referee<'a> {
     pub fn new(rules: &'a Rules, workload: Workload) -> Result<Self> {
         let Workload { name, input, answer, is_refused } = workload;
-        let trial = Trial::of_texts(rules, &input, answer.as_deref())?;
-        Ok(Self { rules, name, trial, is_refused })
+        let test = TestCase::from_texts(rules, &input, answer.as_deref())?;
+        Ok(Self { name, rules, test, is_refused })
     }
 
     /// A baseline is made for legal inputs only.
-    pub(super) fn admits(&self, entrant: &Entrant) -> bool {
+    pub fn admits(&self, entrant: &Entrant) -> bool {
         !(self.is_refused && entrant.role == Role::Baseline)
     }
 
-    /// Adds one run to `runs`, if it is right.
-    pub(super) fn run(&mut self, entrant: &Entrant, mut runs: Vec<Outcome>) -> Result<Timings> {
-        if entrant.role == Role::Empty {
-            runs.push(judge::run(&entrant.solution, &self.trial)?.outcome);
-            return Ok(Ok(runs));
+    pub fn add_run(&mut self, entrant: &Entrant, timings: &mut Timings) -> Result<()> {
+        let mut judgement = judge::run_unchecked(self.rules, &entrant.solution, &self.test)?;
+        if entrant.role != Role::Empty {
+            self.check(entrant, &mut judgement)?;
         }
-        let judgement = judge::judge(self.rules, &entrant.solution, &self.trial)?;
-        let (mut verdict, mut detail, run) = (judgement.verdict, judgement.detail, judgement.run);
-        if self.is_refused && run.outcome.exceeded.is_none() {
-            let has_refused = run.outcome.status.code() == Some(1) && run.stdout.is_empty();
-            let fault = (!has_refused).then(|| "expected status 1 and no output".into());
-            (verdict, detail) = Verdict::of_fault(fault);
-        } else if verdict == Verdict::Unknown && entrant.role == Role::Baseline {
-            self.trial.set_answer(self.rules, &run.stdout)?;
-            verdict = Verdict::Accepted;
-        } else if verdict == Verdict::Unknown {
-            (verdict, detail) = Verdict::of_fault(self.fault_without_an_answer(&run.stdout)?);
-        } else if verdict == Verdict::RuntimeError {
-            detail += &format!("\n{}", report::last_words(&run.stderr));
+        if judgement.verdict == Verdict::RuntimeError {
+            judgement.detail += &format!("\n{}", report::last_words(&judgement.stderr));
         }
-        runs.push(run.outcome);
-        Ok(if verdict == Verdict::Accepted { Ok(runs) } else { Err(Foul { verdict, detail }) })
+        if judgement.is_failure() {
+            *timings = Timings::Failed { verdict: judgement.verdict, detail: judgement.detail };
+        } else if let Timings::Runs(runs) = timings {
+            runs.push(Timing {
+                cpu: judgement.cpu,
+                wall: judgement.wall,
+                memory: judgement.memory,
+            });
+        }
+        Ok(())
     }
 
-    /// A checker can decide without an answer, if the expected output makes no difference to it.
-    fn fault_without_an_answer(&self, output: &[u8]) -> Result<Option<String>> {
-        if self.rules.checker.is_some() && !output.is_empty() {
-            let against_itself = Trial::unvetted(self.rules, &self.trial.input.read()?, output)?;
-            let fault = self.rules.fault(&self.trial, output);
-            if fault.is_ok() && fault == self.rules.fault(&against_itself, output) {
-                return fault;
+    fn check(&mut self, entrant: &Entrant, judgement: &mut Judgement) -> Result<()> {
+        let is_within_limits = !matches!(
+            judgement.verdict,
+            Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit
+        );
+        let result = if self.is_refused && is_within_limits {
+            if judgement.exit_code == Some(1) && judgement.stdout.is_empty() {
+                CheckResult::Accepted
+            } else {
+                CheckResult::Rejected("expected status 1 and no output".into())
+            }
+        } else if judgement.verdict != Verdict::Uncompared {
+            return Ok(());
+        } else if self.test.answer.is_some() {
+            self.rules.check(&self.test, &judgement.stdout)?
+        } else if entrant.role == Role::Baseline {
+            self.test.set_answer(self.rules, &judgement.stdout)?;
+            CheckResult::Accepted
+        } else {
+            self.check_without_an_answer(&judgement.stdout)?
+        };
+        judgement.apply(result);
+        Ok(())
+    }
+
+    /// A checker can decide without an answer if it ignores the answer. That is taken to be so if
+    /// it says the same with an empty one as with the output itself in that place.
+    fn check_without_an_answer(&self, output: &[u8]) -> Result<CheckResult> {
+        if self.rules.has_checker() && !output.is_empty() {
+            let with_empty_answer = self.rules.check(&self.test, output);
+            let with_own_answer = self.rules.check_against_itself(&self.test, output);
+            if with_empty_answer.is_ok() && with_empty_answer == with_own_answer {
+                return with_empty_answer;
             }
         }
         Err("no baseline gave an answer to check against; raise --time-limit, \

@@ -1,164 +1,186 @@
 //! `check.sh`: one problem's solution on each of its cases.
 
 mod clipboard;
+mod message;
 mod options;
+mod paste_file;
+mod reporter;
+mod tally;
+mod workers;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::solution::{self, Candidate};
-use super::Status;
-use crate::build::Source;
-use crate::judge::{self, diagnose, Judgement, Rules, Solution, Trial, Verdict};
-use crate::report::{self, say, Size};
+use super::candidate::Candidate;
+use super::{side_by_side, Context, Status};
+use crate::judge::{self, diagnose, Judgement, Rules, Solution, TestCase, Verdict};
+use crate::report::{self, say, say_note, Size};
 use crate::store::cases::{Case, Listing};
-use crate::store::{files, Folders};
-use crate::{Problem, Result};
+use crate::{process, Limits, Result};
 pub use options::Options;
+use reporter::Reporter;
+use tally::Tally;
+use workers::Worker;
+pub use workers::{serve, WORKER_FLAG};
 
 pub const HELP: &str = include_str!("help.txt");
 
-pub fn run(problem: &Problem, folders: &Folders, options: &Options) -> Result<Status> {
-    let limits = options.limits.over(problem.limits);
-    let rules = solution::rules(problem, folders, limits)?;
-    let limits = if options.debug { diagnose::debug_limits(limits) } else { limits };
-    let selection = match (Listing::of(&folders.data)?, &options.cases[..]) {
-        (listing, []) => listing.complete(rules.needs_answers()),
-        (listing, names) => listing.named(names)?,
+/// What else the same `check.sh` is checking.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Company {
+    /// No other problem.
+    Alone,
+    /// Other problems, before and after this one.
+    InTurn,
+    /// Other problems, at the same time.
+    SideBySide,
+}
+
+pub fn run(context: &Context, options: &Options, company: Company) -> Result<Status> {
+    let folders = context.folders;
+    if company != Company::Alone {
+        // If the problem passes, one line will take the place of its whole report.
+        report::hold_lines();
+        say(&report::printable(&folders.name, 100));
+    }
+    let rules = load_rules(context, options)?;
+    let listing = Listing::of(&folders.data)?;
+    let selection = if options.cases.is_empty() {
+        listing.complete(!rules.is_interactive())
+    } else {
+        listing.named(&options.cases)?
     };
-    selection
-        .note
-        .iter()
-        .for_each(|note| say(&format!("  note: {}", report::printable(note, 900))));
+    for note in rules.notes.iter().chain(&selection.note) {
+        say_note(note);
+    }
+    if rules.is_interactive() && !process::SEES_WAITING {
+        say_note("on this system, time that the interactor sleeps counts toward the wall deadline");
+    }
     let candidate = Candidate::new(folders, options.with.as_deref())?;
-    let source = candidate.source.as_ref();
-    if options.copy && source.is_none() {
+    if options.copy && candidate.source.is_none() {
         return Err("--copy needs a source file, and this --with is a command".into());
     }
 
-    let mut status = Status::Failed;
-    let names: Vec<_> = selection.cases.iter().map(|case| case.name.as_str()).collect();
-    if !names.is_empty() {
-        if let Some(solution) = candidate.build(options.profile(), limits, &names)? {
-            show_warnings(&solution, options)?;
-            let (shown, seeks_overflow) = (Vec::new(), true);
-            let mut check =
-                Check { folders, options, rules, source, solution, shown, seeks_overflow };
-            status = check.all(&selection.cases);
-        }
+    let mut checked = None;
+    if !selection.cases.is_empty() {
+        let check = Check { context, options, company, rules: &rules, candidate: &candidate };
+        checked = check.build_and_judge(&selection.cases)?;
     }
-    selection.fault.map_or(Ok(()), Err)?;
-    if let Some(source) = source.filter(|_| options.copy && status == Status::Passed) {
-        copy(source, folders, options)?;
+    if let Some(missing) = selection.missing {
+        return Err(missing);
     }
-    Ok(status)
+    let Some((solution, tally)) = checked else { return Ok(Status::Failed) };
+    if tally.status() > Status::NothingFailed {
+        return Ok(tally.status());
+    }
+    if options.copy {
+        paste_file::copy(folders, options, &candidate, &solution, &tally)?;
+    }
+    if company != Company::Alone {
+        let report = report::drop_held_lines();
+        say(&tally.one_line(&folders.name, solution.limits, &report));
+    }
+    Ok(tally.status())
 }
 
-fn copy(source: &Source, folders: &Folders, options: &Options) -> Result<()> {
-    let name = report::printable(options.with.as_deref().unwrap_or("src/main.rs"), 200);
-    // Python reads its file afresh for each case.
-    let now = Source::solution(folders, options.with.as_deref())?;
-    if now.as_ref().map(Source::text) != Some(source.text()) {
-        return Err(format!("{name} changed during the check, and was not copied"));
-    }
-    say(&format!("  copied {name} to the clipboard, with {}", clipboard::copy(source.text())?));
-    if source.has_headers() {
-        say(&report::note("it includes local headers, which the copy lacks"));
-    }
-    Ok(())
+fn load_rules(context: &Context, options: &Options) -> Result<Rules> {
+    let limits = options.limits.over(context.problem.limits);
+    Rules::load(context.problem, context.folders, limits, options.compare)
 }
 
-fn show_warnings(solution: &Solution, options: &Options) -> Result<()> {
-    let Some(built) = solution.built.as_ref().filter(|_| options.debug) else { return Ok(()) };
-    let warnings = built.warnings()?;
-    if !warnings.is_empty() {
-        say(&report::block(&String::from_utf8_lossy(&warnings), Size::FULL.lines));
+fn solution_limits(context: &Context, options: &Options) -> Limits {
+    let limits = options.limits.over(context.problem.limits);
+    if options.debug {
+        return diagnose::debug_limits(limits);
     }
-    Ok(())
+    limits
+}
+
+/// One case, judged.
+struct CaseRun {
+    judgement: Result<Judgement>,
+    took: Duration,
+}
+
+impl CaseRun {
+    fn of(judge: impl FnOnce() -> Result<Judgement>) -> Self {
+        let started = Instant::now();
+        Self { judgement: judge(), took: started.elapsed() }
+    }
+
+    fn has_timed_out(&self) -> bool {
+        self.judgement.as_ref().is_ok_and(|judgement| judgement.verdict == Verdict::TimeLimit)
+    }
+}
+
+fn judge_case(rules: &Rules, solution: &Solution, case: &Case) -> Result<Judgement> {
+    judge::judge(rules, solution, &TestCase::from_judge_data(rules, case)?)
 }
 
 struct Check<'a> {
-    folders: &'a Folders,
+    context: &'a Context<'a>,
     options: &'a Options,
-    rules: Rules,
-    source: Option<&'a Source>,
-    solution: Solution,
-    /// The failing verdicts that have been shown in detail.
-    shown: Vec<Verdict>,
-    /// Until one is found.
-    seeks_overflow: bool,
+    company: Company,
+    rules: &'a Rules,
+    candidate: &'a Candidate<'a>,
 }
 
 impl Check<'_> {
-    fn all(&mut self, cases: &[Case]) -> Status {
-        let (mut status, mut passed, mut last_cause) = (Status::Passed, 0, None);
+    /// `None` after a compile error.
+    fn build_and_judge(&self, cases: &[Case]) -> Result<Option<(Solution, Tally)>> {
+        let mut labels: Vec<_> = cases.iter().map(|case| case.name.as_str()).collect();
+        if self.options.fail_fast {
+            labels.truncate(1);
+        }
+        let limits = solution_limits(self.context, self.options);
+        let Some(solution) = self.candidate.build(self.options.profile(), limits, &labels)? else {
+            return Ok(None);
+        };
+        if let (Some(built), true) = (&solution.built, self.options.debug) {
+            let warnings = built.warnings()?;
+            if !warnings.is_empty() {
+                say(&report::block(&warnings, Size::FULL.lines));
+            }
+        }
+        paste_file::save(self.context.folders, self.options, self.candidate)?;
+
+        let mut reporter = Reporter::new(self, cases.len());
+        if self.options.jobs > 1 && self.company == Company::Alone {
+            self.judge_side_by_side(&solution, cases, &mut reporter);
+        } else {
+            self.judge_in_turn(&solution, cases, &mut reporter);
+        }
+        say(&format!("  {}", reporter.tally.summary()));
+        Ok(Some((solution, reporter.tally)))
+    }
+
+    fn judge_in_turn(&self, solution: &Solution, cases: &[Case], reporter: &mut Reporter) {
         for case in cases {
-            let started = Instant::now();
-            let result = self.one(case);
-            let previous = std::mem::replace(&mut last_cause, result.clone().err());
-            match result {
-                Ok(Verdict::Accepted) => passed += 1,
-                Ok(_) => status = status.max(Status::Failed),
-                Err(cause) => {
-                    status = Status::Unchecked;
-                    let (name, is_repeat) = (&case.name, previous == last_cause);
-                    if !is_repeat {
-                        report::error(&format!("{}, case {name}: {cause}", self.folders.name));
-                    }
-                    // A fault that repeats, or a hook that hangs, would only do so again.
-                    if is_repeat || started.elapsed() > self.rules.hook_limits.time {
-                        say(&format!("  stopped at case {}", report::printable(name, 100)));
-                        break;
-                    }
-                }
+            let run = CaseRun::of(|| judge_case(self.rules, solution, case));
+            if run.has_timed_out() && self.company == Company::SideBySide {
+                reporter.tally.has_timed_out_among_others = true;
+                break;
             }
-        }
-        say(&format!("  {passed} of {} cases passed", cases.len()));
-        status
-    }
-
-    fn one(&mut self, case: &Case) -> Result<Verdict> {
-        let trial = Trial::of_case(&self.rules, case)?;
-        let judgement = judge::judge(&self.rules, &self.solution, &trial)?;
-        self.show(case, &trial, &judgement)?;
-        if judgement.is_failure() {
-            diagnose::marks_in_the_data(&trial)?.iter().for_each(|note| say(&report::note(note)));
-        }
-        let source = self.source.filter(|_| self.seeks_overflow);
-        let seek =
-            |source| diagnose::overflow(&self.rules, self.folders, source, &trial, &judgement);
-        if let Some(overflow) = source.and_then(seek) {
-            say(&report::note(&overflow));
-            self.seeks_overflow = false;
-        }
-        match case.answer.is_none() && self.rules.needs_answers() {
-            true => Err(format!("it has no answer yet; put one in {}.out", case.name)),
-            false => Ok(judgement.verdict),
+            if reporter.take(case, run).is_break() {
+                break;
+            }
         }
     }
 
-    fn show(&mut self, case: &Case, trial: &Trial, judgement: &Judgement) -> Result<()> {
-        let is_chosen = !self.options.cases.is_empty();
-        // A debug run is for its backtrace, which an earlier wrong answer must not hide.
-        let is_news =
-            self.shown.is_empty() || self.options.debug && !self.shown.contains(&judgement.verdict);
-        let is_first_failure = judgement.is_failure() && is_news;
-        self.shown.extend(is_first_failure.then_some(judgement.verdict));
-        if !is_chosen && !is_first_failure {
-            say(&judgement.brief(&case.name));
-            return Ok(());
-        }
-        let size = if is_chosen || self.options.debug { Size::FULL } else { Size::SHORT };
-        let details = judgement.details(&case.name, &self.rules, trial, size)?;
-        say(&details.text);
-        let streams = [("stdout", &judgement.run.stdout), ("stderr", &judgement.run.stderr)];
-        for ((stream, text), is_cut) in streams.into_iter().zip(details.is_cut) {
-            if is_chosen && is_cut {
-                let path =
-                    self.folders.cache.join("output").join(format!("{}.{stream}", case.name));
-                files::write(&path, text)?;
-                say(&report::note(&format!("its {stream} is kept in {}", files::shown(&path))));
+    fn judge_side_by_side(&self, solution: &Solution, cases: &[Case], reporter: &mut Reporter) {
+        let context = self.context;
+        let scratch = &self.rules.scratch.path;
+        let new_worker = || {
+            let mut worker = Worker::new(context, scratch, solution.limits);
+            move |index: usize| CaseRun::of(|| worker.judge(&cases[index]))
+        };
+        let take = |index: usize, mut run: CaseRun, machine: &side_by_side::Machine| {
+            let case = &cases[index];
+            if run.has_timed_out() {
+                // Programs slow each other down, so only a run alone can earn a `TLE`.
+                run = machine.alone(|| CaseRun::of(|| judge_case(self.rules, solution, case)));
             }
-        }
-        Ok(())
+            reporter.take(case, run)
+        };
+        side_by_side::run(cases.len(), self.options.jobs, new_worker, take);
     }
 }

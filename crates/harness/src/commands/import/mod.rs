@@ -2,9 +2,9 @@
 
 use super::arguments::{Arguments, CrateFlags};
 use super::Status;
-use crate::import::{deliver, extension, package, paste, Parcel, Settings};
+use crate::import::{add_problem, extension, package, paste, ProblemData, Settings};
 use crate::report::say;
-use crate::store::{scaffold, Workspace};
+use crate::store::{lookup, scaffold, Workspace};
 use crate::Result;
 
 pub const HELP: &str = include_str!("help.txt");
@@ -22,7 +22,8 @@ pub struct Options {
 
 impl Options {
     pub fn parse(mut arguments: Arguments) -> Result<Self> {
-        let (mut flags, mut port) = (CrateFlags::default(), None);
+        let mut flags = CrateFlags::default();
+        let mut port = None;
         while let Some(flag) = arguments.next_flag() {
             match flag {
                 "--port" => port = Some(arguments.integer(0..=u16::MAX.into())? as u16),
@@ -41,24 +42,28 @@ impl Options {
 }
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
-    let settings = Settings { limits: options.flags.limits, template: options.flags.template()? };
+    let settings = Settings {
+        limits: options.flags.limits,
+        template: options.flags.template()?,
+        // A package can be imported again, but a click or a pasted text would be lost.
+        ctrl_c_cancels: matches!(options.origin, Origin::Package { .. }),
+    };
     match &options.origin {
         Origin::Extension { port } => extension::listen(workspace, *port, &settings)?,
-        Origin::Package { name, folder } => deliver(
-            workspace,
-            &target(workspace, name)?,
-            package::read(folder.as_ref())?,
-            &settings,
-        )?,
+        Origin::Package { name, folder } => {
+            let name = target(workspace, name)?;
+            add_problem(workspace, &name, package::read(folder.as_ref())?, &settings)?;
+        }
         Origin::Terminal { name } => {
             let name = target(workspace, name)?;
-            paste::assert_terminal()?;
-            // Each is saved as it comes, so that Ctrl-C loses none.
-            while let Some(parcel) = paste::next()? {
-                deliver(workspace, &name, parcel, &settings)?;
+            paste::check_terminal()?;
+            // Each sample is saved as it comes, so that Ctrl-C loses none.
+            while let Some(sample) = paste::next_sample()? {
+                let data = ProblemData { cases: vec![sample], ..ProblemData::default() };
+                add_problem(workspace, &name, data, &settings)?;
             }
             if !workspace.folders(&name).sources.exists() {
-                deliver(workspace, &name, Parcel::default(), &settings)?;
+                add_problem(workspace, &name, ProblemData::default(), &settings)?;
             }
         }
     }
@@ -66,20 +71,19 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
 }
 
 /// A problem that exists, by its name, its number or a path; or else a new problem's name. A mere
-/// word or fragment of a name would too easily send the cases to the wrong one.
+/// word or fragment of a name would too easily send the cases to the wrong problem.
 fn target(workspace: &Workspace, word: &str) -> Result<String> {
-    let is_number =
-        word.starts_with(char::is_numeric) || word.contains('-') && word.contains(char::is_numeric);
-    let is_sure = |name: &str| {
+    if let [name] = &lookup::matches(workspace, word)?[..] {
+        // Such as `1000` or `boj-1000`.
+        let is_number = word.starts_with(char::is_numeric)
+            || (word.contains('-') && word.contains(char::is_numeric));
         let has_number = is_number && format!("-{name}-").contains(&format!("-{word}-"));
-        name == word || has_number || word.contains(['/', '.'])
-    };
-    let similar =
-        workspace.select(&[word.into()]).unwrap_or_default().pop().map(|found| found.name);
-    match similar {
-        Some(name) if is_sure(&name) => return Ok(name),
-        Some(name) => say(&format!("note: this is not {name}, which needs its whole name")),
-        None => {}
+        let is_path = word.contains(['/', '.']);
+        if name == word || has_number || is_path {
+            return Ok(name.clone());
+        }
+        say(&format!("note: this is not {name}, which needs its whole name"));
     }
-    scaffold::vet_name(workspace, word).map(|()| word.into())
+    scaffold::check_name(workspace, word)?;
+    Ok(word.into())
 }

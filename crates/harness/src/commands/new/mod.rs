@@ -2,8 +2,9 @@
 
 use super::arguments::{self, Arguments, CrateFlags};
 use super::Status;
-use crate::report::say;
-use crate::store::scaffold::{self, Blueprint, Staging};
+use crate::build::rustc_version;
+use crate::report::{say, say_note};
+use crate::store::scaffold::{self, NewProblem, Staging};
 use crate::store::Workspace;
 use crate::{Limits, Result};
 
@@ -25,14 +26,17 @@ impl Options {
 }
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
-    let (name, template) = (&options.name, options.flags.template()?);
-    Staging::new(workspace)?.create(&Blueprint {
+    let name = &options.name;
+    let template = options.flags.template()?;
+    scaffold::check_name(workspace, name)?;
+    let notes = Staging::new(workspace, name)?.create(&NewProblem {
         name,
         limits: options.flags.limits.over(Limits::DEFAULT),
         link: scaffold::link(name),
         identity: None,
         checker: None,
         template: template.as_deref(),
+        rustc_version: &rustc_version(&workspace.root)?,
     })?;
     say(&format!(
         "Created {name}. Next:\n  \
@@ -41,5 +45,8 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
             judge-data/{name}/sample-1.in and sample-1.out\n  \
          3. Run scripts/check.sh {name}"
     ));
+    for note in notes {
+        say_note(&note);
+    }
     Ok(Status::Passed)
 }

@@ -1,182 +1,130 @@
-//! `stress.sh`: random inputs against the oracle, and the shrinking of one that fails.
+//! `stress.sh`: random inputs against the oracle, and then the largest ones against the limits.
 
+mod failure;
 mod options;
+mod summary;
 
-use super::solution::{self, Candidate};
-use super::Status;
-use crate::build::Profile;
-use crate::judge::{self, diagnose, Judgement, Rules, Solution, Trial, Verdict};
-use crate::process::{Interrupts, Program};
-use crate::report::{self, say, Size};
-use crate::store::cases::{self, Case, Listing};
-use crate::store::{files, Folders};
-use crate::stress::{Failure, Plan, Reach, Stress};
-use crate::{Problem, Result};
+use super::candidate::Candidate;
+use super::{Context, Status};
+use crate::build::{Language, Profile};
+use crate::judge::hooks::HookLoader;
+use crate::judge::{diagnose, Rules, TestCase};
+use crate::process::Program;
+use crate::report::{self, say, say_note};
+use crate::store::Folders;
+use crate::stress::hooks::{Generator, Oracle, Validator};
+use crate::stress::{Plan, Stress};
+use crate::Result;
+use failure::Found;
 pub use options::Options;
-use options::FULL_SIZE;
 
 pub const HELP: &str = include_str!("help.txt");
+/// Makes a judge program answer one input with its oracle function.
+pub const ORACLE_FLAG: &str = "--oracle";
 
-/// `judge_program` is this very program, which can run the oracle in a process of its own.
-pub fn run(
-    problem: &Problem,
-    folders: &Folders,
-    options: &Options,
-    judge_program: Program,
-) -> Result<Status> {
+pub fn run(context: &Context, options: &Options) -> Result<Status> {
+    let Context { problem, folders, .. } = *context;
     let limits = options.limits.over(problem.limits);
-    let mut rules = solution::rules(problem, folders, limits)?;
-    rules.oracle_runner = Some(judge_program.with(["--oracle"]));
-    let stress = Stress::new(&rules).ok_or_else(|| what_to_add(&rules, folders))?;
+    let rules = Rules::load(problem, folders, limits, options.compare)?;
+    let mut loader = HookLoader::new(folders, limits);
+    let generator = Generator::load(&mut loader, problem)?;
+    let validator = Validator::load(&mut loader, problem)?;
+    let mut oracle = None;
+    if rules.compares_outputs() {
+        let runner = Program::new(&context.this_program).with([ORACLE_FLAG]);
+        oracle = Oracle::load(&mut loader, problem, Some(runner))?;
+    }
+    for note in rules.notes.iter().chain(&loader.notes) {
+        say_note(note);
+    }
+    let generator = generator.ok_or_else(|| how_to_add_a_generator(folders))?;
+
     let candidate = Candidate::new(folders, options.with.as_deref())?;
-    let Some(solution) = candidate.build(Profile::Judge, limits, &[])? else {
+    let Some(solution) = candidate.build(Profile::Judge, limits, &[candidate.name()])? else {
         return Ok(Status::Failed);
     };
-    let mut plan = options.plan();
-    say(&format!("  seed {}, {} runs", plan.seed, plan.runs));
-
-    let (found, reach) = stress.search(&solution, plan)?;
-    if let Some(took) = reach.slow_call {
-        plan.max_size = reach.size;
-        let took = report::milliseconds(took);
-        say(&format!("  the size stopped growing at {}, where the oracle took {took}", reach.size));
-    }
-    let Some(mut failure) = found else {
-        say(&summary(&reach, plan));
-        return Ok(Status::Passed);
+    let stress = Stress {
+        rules: &rules,
+        solution: &solution,
+        generator: &generator,
+        validator: &validator,
+        oracle: oracle.as_ref(),
+        shrinker: problem.shrinker,
     };
+    Test { folders, options, candidate: &candidate, stress }.run(options.plan())
+}
 
-    let mut samples = Listing::of(&folders.data)?.cases;
-    samples.retain(Case::is_sample);
-    assert_oracle_knows_a_sample(&rules, &samples, &failure.judgement)?;
-    // Ctrl-C ends the shrinking, and waits for the failure to be saved and shown.
-    let _interrupts = Interrupts::hold();
-    say(&format!("  run {} failed, on {}", reach.runs, describe(&failure.input)));
-    let fails_the_smallest = |_: &String| {
-        let smallest = stress.on_the_smallest_input(&solution);
-        smallest.is_some_and(|judgement| is_alike(&judgement, &failure.judgement))
-    };
-    let sample = sample_that_fails_alike(&rules, &samples, &solution, &failure.judgement);
-    let place = match sample.filter(fails_the_smallest) {
-        Some(sample) => Ok(Place::Nowhere { sample }),
-        None => {
-            let (runs, is_cut_short) =
-                stress.shrink(&solution, &mut failure, reach.size, plan.max_size);
-            let end = if is_cut_short { ", and stopped early" } else { "" };
-            say(&format!("  shrunk to {} in {runs} runs{end}", describe(&failure.input)));
-            keep(folders, &failure)
+/// A stress test whose hooks and solution are built.
+#[derive(Clone, Copy)]
+struct Test<'a> {
+    folders: &'a Folders,
+    options: &'a Options,
+    candidate: &'a Candidate<'a>,
+    stress: Stress<'a>,
+}
+
+impl Test<'_> {
+    fn run(self, plan: Plan) -> Result<Status> {
+        say(&format!("  seed {}, {} runs", plan.seed, plan.runs));
+        let mut rising = self.stress.search(plan)?;
+        let mut repeat = plan;
+        if let Some(cap) = rising.cap {
+            repeat.max_size = cap.size;
+            let who = if self.stress.oracle.is_some() { "oracle" } else { "solution" };
+            let cpu = report::milliseconds(cap.cpu);
+            say(&format!("  the size stopped growing at {}, where the {who} took {cpu}", cap.size));
         }
-    };
-    let name = match &place {
-        Ok(Place::New(case) | Place::Known(case)) => &case.name,
-        _ => "not saved",
-    };
-    let trial = Trial::of_texts(&rules, failure.input.as_bytes(), failure.answer.as_deref())?;
-    say(&failure.judgement.details(name, &rules, &trial, Size::SHORT)?.text);
-    let seek = |source| diagnose::overflow(&rules, folders, source, &trial, &failure.judgement);
-    candidate.source.iter().filter_map(seek).for_each(|overflow| say(&report::note(&overflow)));
-    let outcome = match place? {
-        Place::New(case) => format!("saved as {}", files::shown(&case.input)),
-        Place::Known(case) => format!("already saved as {}", files::shown(&case.input)),
-        Place::Nowhere { sample } => format!(
-            "nothing was saved: it fails {sample} and the smallest input in the same way, so start there"
-        ),
-    };
-    say(&format!("  {}", report::printable(&outcome, 1000)));
-    say(&format!("  repeat with: {}", options.repeat_command(folders, plan)));
-    Ok(Status::Failed)
-}
+        if let Some(failure) = rising.failure.take() {
+            let run = format!("run {}", rising.runs);
+            return failure::report(self, Found { failure, run, repeat });
+        }
+        if self.knows_answers() && rising.size == plan.max_size {
+            summary::print(self, plan, &rising, None);
+            return Ok(Status::Passed);
+        }
 
-/// Where in the judge data a failing input is.
-enum Place {
-    New(Case),
-    Known(Case),
-    Nowhere { sample: String },
-}
+        let unaided = Test { stress: Stress { oracle: None, ..self.stress }, ..self };
+        let mut overflow = None;
+        let mut largest = unaided.stress.try_largest(plan, |input| {
+            if overflow.is_none() {
+                overflow = unaided.overflow_on(input);
+            }
+        })?;
+        if let Some(failure) = largest.failure.take() {
+            let run = format!("a run at size {}", plan.max_size);
+            // A single run has size 0, so the largest ones follow at once.
+            let repeat = Plan { runs: 1, ..plan };
+            return failure::report(unaided, Found { failure, run, repeat });
+        }
+        summary::print(self, plan, &rising, Some(&largest));
+        if let Some(overflow) = overflow {
+            say(&report::note(&overflow));
+        }
+        Ok(Status::Passed)
+    }
 
-fn keep(folders: &Folders, failure: &Failure) -> Result<Place> {
-    let is_the_same = |case: &Case| {
-        (case.answer.is_some() || failure.answer.is_none())
-            && files::read(&case.input).is_ok_and(|input| input == failure.input.as_bytes())
-    };
-    match Listing::of(&folders.data)?.cases.into_iter().find(is_the_same) {
-        Some(case) => Ok(Place::Known(case)),
-        None => cases::save(&folders.data, failure.input.as_bytes(), failure.answer.as_deref())
-            .map(Place::New),
+    /// Whether an oracle or an interactor tells right answers from wrong ones.
+    fn knows_answers(self) -> bool {
+        self.stress.oracle.is_some() || self.stress.rules.is_interactive()
+    }
+
+    /// Where a Rust solution overflows on this input, if it does.
+    fn overflow_on(self, input: &str) -> Option<String> {
+        let Stress { rules, solution, .. } = self.stress;
+        let test = TestCase::from_texts(rules, input.as_bytes(), None).ok()?;
+        let source = self.candidate.source.as_ref()?;
+        diagnose::overflow(rules, self.folders, source, &test, solution.limits)
     }
 }
 
-/// Before a solution is blamed for its answer, the oracle must get the first sample right. One that
-/// is too weak to finish it is given the benefit of the doubt.
-fn assert_oracle_knows_a_sample(
-    rules: &Rules,
-    samples: &[Case],
-    failure: &Judgement,
-) -> Result<()> {
-    let sample = samples.iter().find(|case| case.answer.is_some());
-    let Some(sample) = sample.filter(|_| failure.verdict == Verdict::WrongAnswer) else {
-        return Ok(());
-    };
-    match Trial::of_case(rules, sample).and_then(|trial| rules.fault_of_the_oracle(&trial)) {
-        Ok(Some(fault)) => Err(format!("the oracle itself is wrong on {}: {fault}", sample.name)),
-        _ => Ok(()),
-    }
-}
-
-fn sample_that_fails_alike(
-    rules: &Rules,
-    samples: &[Case],
-    solution: &Solution,
-    failure: &Judgement,
-) -> Option<String> {
-    let fails_alike = |case: &&Case| {
-        let judged =
-            Trial::of_case(rules, case).and_then(|trial| judge::judge(rules, solution, &trial));
-        judged.is_ok_and(|judgement| is_alike(&judgement, failure))
-    };
-    samples.iter().find(fails_alike).map(|case| case.name.clone())
-}
-
-fn is_alike(one: &Judgement, other: &Judgement) -> bool {
-    one.verdict == other.verdict
-        && (one.verdict != Verdict::RuntimeError
-            || one.run.outcome.status == other.run.outcome.status)
-}
-
-fn describe(input: &str) -> String {
-    format!("{} words ({} bytes)", input.split_whitespace().count(), input.len())
-}
-
-fn summary(reach: &Reach, plan: Plan) -> String {
-    let early =
-        if reach.runs < plan.runs { format!(", in {} runs", reach.runs) } else { String::new() };
-    format!(
-        "  {} on all {} different inputs, up to size {} of {FULL_SIZE}{early}",
-        Verdict::Accepted.painted(),
-        reach.inputs,
-        reach.size
-    )
-}
-
-fn what_to_add(rules: &Rules, folders: &Folders) -> String {
-    let generator = (
-        "generator",
-        r#"generator: Some(|rng, size| format!("{}\n", rng.range(0..=size))),"#,
-        "which is called with a seed and a size from 0 to 100, and prints an input",
-    );
-    let oracle = (
-        "oracle",
-        "oracle: Some(|input| slow_but_sure_answer(input)),",
-        "which reads an input and prints the right answer",
-    );
-    let lacks = [rules.generator.is_none(), rules.oracle.is_none() && rules.needs_answers()];
+fn how_to_add_a_generator(folders: &Folders) -> String {
+    let example = r#"generator: Some(|rng, size| format!("{}\n", rng.range(0..=size))),"#;
     let home = format!("crates/{}", folders.name);
-    let advice = [generator, oracle].into_iter().zip(lacks).filter(|&(_, is_missing)| is_missing);
-    let advice = advice.map(|((job, field, duty), _)| {
-        format!(
-            "it has no {job}. Add a line like this inside `Problem {{ }}` in {home}/tests/judge.rs:\n    \
-             {field}\n  or add {home}/hooks/{job}.py (or .cpp, .c, .java, .rs),\n  {duty}."
-        )
-    });
-    advice.collect::<Vec<_>>().join("\nAlso, ")
+    format!(
+        "it has no generator. Add a line like this inside `Problem {{ }}` in {home}/tests/judge.rs:\n    \
+         {example}\n  \
+         or add {home}/hooks/generator.py (or any of {}),\n  \
+         which is called with a seed and a size from 0 to 100, and prints an input.",
+        Language::known()
+    )
 }

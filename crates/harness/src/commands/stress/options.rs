@@ -3,6 +3,7 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use crate::commands::arguments::{self, Arguments};
+use crate::judge::Comparison;
 use crate::problem::StatedLimits;
 use crate::report;
 use crate::store::{files, Folders};
@@ -10,12 +11,14 @@ use crate::stress::Plan;
 use crate::Result;
 
 const DEFAULT_RUNS: u64 = 300;
+/// The size at which a generator makes inputs as large as the judge's.
 pub const FULL_SIZE: usize = 100;
 
 #[derive(Default)]
 pub struct Options {
     pub names: Vec<String>,
     pub(super) with: Option<String>,
+    pub(super) compare: Option<Comparison>,
     pub(super) limits: StatedLimits,
     seed: Option<u64>,
     runs: Option<u64>,
@@ -28,46 +31,52 @@ impl Options {
         while let Some(flag) = arguments.next_flag() {
             match flag {
                 "--with" => arguments.value_once(&mut options.with)?,
+                "--compare" => options.compare = Some(arguments.comparison()?),
                 "--seed" => options.seed = Some(arguments.integer(0..=u64::MAX)?),
                 "--runs" => options.runs = Some(arguments.integer(1..=u64::MAX)?),
                 "--max-size" => options.max_size = Some(arguments.integer(0..=u64::MAX)?),
                 _ => arguments.limit(&mut options.limits)?,
             }
         }
-        arguments::one_name(&arguments.names)?;
+        arguments::at_most_one_name(&arguments.names)?;
         Ok(Self { names: arguments.names, ..options })
     }
 
     pub(super) fn plan(&self) -> Plan {
         let clock = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        let full_size = FULL_SIZE as u64;
         Plan {
-            seed: self.seed.unwrap_or(u64::from(clock.subsec_micros())),
+            seed: self.seed.unwrap_or(clock.subsec_micros().into()),
             runs: self.runs.unwrap_or(DEFAULT_RUNS),
-            ramp: FULL_SIZE,
-            max_size: self.max_size.map_or(FULL_SIZE, |size| size.min(FULL_SIZE as u64) as usize),
-            // With both given, as in the command that repeats a run, no clock has a say.
+            last_size: FULL_SIZE,
+            max_size: self.max_size.unwrap_or(full_size).min(full_size) as usize,
+            // The command that repeats a test gives both, and must get the same inputs on any machine.
             may_cap: self.seed.is_none() || self.max_size.is_none(),
             may_stop: self.runs.is_none(),
         }
     }
 
+    /// The command that makes the runs of `plan` again.
     pub(super) fn repeat_command(&self, folders: &Folders, plan: Plan) -> String {
-        let root = folders.sources.ancestors().nth(2).unwrap_or(&folders.sources);
-        let script = files::shown(&root.join("scripts").join("stress.sh"));
-        // A bare name would be looked for on the path.
-        let mut words = vec![if script.contains('/') { script } else { format!("./{script}") }];
-        words.push(folders.name.clone());
-        let flags = [
-            ("--with", self.with.clone()),
-            ("--time-limit", self.limits.time.map(|time| time.as_secs_f64().to_string())),
-            ("--memory-limit", self.limits.megabytes.map(|megabytes| megabytes.to_string())),
-            ("--seed", Some(plan.seed.to_string())),
-            ("--runs", Some(plan.runs.to_string())),
-            ("--max-size", Some(plan.max_size.to_string())),
-        ];
-        words.extend(
-            flags.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten(),
-        );
-        words.iter().map(|word| report::shell_quoted(word)).collect::<Vec<_>>().join(" ")
+        let mut script = files::shown(&folders.root.join("scripts").join("stress.sh"));
+        if !script.contains('/') {
+            // The shell would look for a bare name on its search path.
+            script.insert_str(0, "./");
+        }
+        let mut command =
+            format!("{} {}", report::shell_quoted(&script), report::shell_quoted(&folders.name));
+        if let Some(with) = &self.with {
+            command += &format!(" --with {}", report::shell_quoted(with));
+        }
+        if let Some(comparison) = self.compare {
+            command += &format!(" --compare {comparison}");
+        }
+        if let Some(time) = self.limits.time {
+            command += &format!(" --time-limit {}", time.as_secs_f64());
+        }
+        if let Some(megabytes) = self.limits.megabytes {
+            command += &format!(" --memory-limit {megabytes}");
+        }
+        format!("{command} --seed {} --runs {} --max-size {}", plan.seed, plan.runs, plan.max_size)
     }
 }

@@ -10,8 +10,7 @@ use crate::{report, Result};
 
 const LARGEST_HEAD: u64 = 16 << 10;
 const LARGEST_BODY: usize = 16 << 20;
-/// For a whole request.
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIME_FOR_A_REQUEST: Duration = Duration::from_secs(10);
 
 /// Listens on `port` of 127.0.0.1 and, if the system has it, of ::1: `localhost` may mean either.
 pub fn listen(port: u16) -> io::Result<Vec<TcpListener>> {
@@ -23,23 +22,30 @@ pub fn listen(port: u16) -> io::Result<Vec<TcpListener>> {
     }
 }
 
-/// Hands each body to `take`, on a thread of its own, so that no request delays another.
+/// Is given the body of each request, and may refuse it.
+type Handler = dyn Fn(&str) -> Result<()> + Send + Sync;
+
+/// Each request gets a thread of its own, so that none delays another.
 pub fn serve(
     listeners: Vec<TcpListener>,
-    take: impl Fn(&str) -> Result<()> + Send + Sync + 'static,
+    handler: impl Fn(&str) -> Result<()> + Send + Sync + 'static,
 ) {
-    let take = Arc::new(take);
+    let handler: Arc<Handler> = Arc::new(handler);
     for listener in listeners {
-        let take = Arc::clone(&take);
+        let handler = Arc::clone(&handler);
         thread::spawn(move || loop {
-            let take = Arc::clone(&take);
-            let start = |(stream, _)| thread::Builder::new().spawn(move || answer(&stream, &*take));
-            if listener.accept().and_then(start).is_err() {
-                // Out of descriptors or threads, until stalled requests are dropped.
+            if accept_one(&listener, Arc::clone(&handler)).is_err() {
+                // We are out of descriptors or threads, until stalled requests are dropped.
                 thread::sleep(Duration::from_millis(50));
             }
         });
     }
+}
+
+fn accept_one(listener: &TcpListener, handler: Arc<Handler>) -> io::Result<()> {
+    let (stream, _) = listener.accept()?;
+    thread::Builder::new().spawn(move || answer(&stream, &*handler))?;
+    Ok(())
 }
 
 struct Refusal {
@@ -68,13 +74,14 @@ impl From<io::Error> for Refusal {
     }
 }
 
-fn answer(mut stream: &TcpStream, take: &dyn Fn(&str) -> Result<()>) {
-    let mut reader = BufReader::new(Timed { stream, deadline: Instant::now() + PATIENCE });
+fn answer(mut stream: &TcpStream, handler: &Handler) {
+    let mut reader =
+        BufReader::new(Timed { stream, deadline: Instant::now() + TIME_FOR_A_REQUEST });
     // A browser may open a connection and never use it.
-    if reader.fill_buf().map_or(true, <[u8]>::is_empty) {
+    if reader.fill_buf().unwrap_or_default().is_empty() {
         return;
     }
-    let status = match body(&mut reader).and_then(|body| Ok(take(&body)?)) {
+    let status = match body(&mut reader).and_then(|body| Ok(handler(&body)?)) {
         Ok(()) => "200 OK",
         Err(Refusal { status, cause }) => {
             report::error(&format!("refused a request: {cause}"));
@@ -95,9 +102,6 @@ fn body(reader: &mut impl BufRead) -> std::result::Result<String, Refusal> {
     }
     let mut length = None;
     while let Some((name, value)) = line()?.to_ascii_lowercase().split_once(':') {
-        // Any web page can post to loopback, but its browser then says where it came from.
-        let is_extension =
-            |origin: &str| origin.split(':').next().is_some_and(|s| s.ends_with("-extension"));
         match name.trim() {
             "origin" if !is_extension(value) => {
                 return refuse("403 Forbidden", "a web page sent it")
@@ -115,6 +119,12 @@ fn body(reader: &mut impl BufRead) -> std::result::Result<String, Refusal> {
     Ok(String::from_utf8(body).map_err(|_| "it is not UTF-8".to_owned())?)
 }
 
+/// Any web page can post to loopback, but its browser then says where the request came from. An
+/// extension's origin is like `moz-extension://…`.
+fn is_extension(origin: &str) -> bool {
+    origin.split(':').next().is_some_and(|scheme| scheme.ends_with("-extension"))
+}
+
 /// A stream that fails at `deadline`, however steadily it trickles.
 struct Timed<'a> {
     stream: &'a TcpStream,
@@ -123,9 +133,11 @@ struct Timed<'a> {
 
 impl Read for Timed<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let left =
-            self.deadline.checked_duration_since(Instant::now()).filter(|left| !left.is_zero());
-        self.stream.set_read_timeout(Some(left.ok_or(ErrorKind::TimedOut)?))?;
+        let time_left = self.deadline.saturating_duration_since(Instant::now());
+        if time_left.is_zero() {
+            return Err(ErrorKind::TimedOut.into());
+        }
+        self.stream.set_read_timeout(Some(time_left))?;
         self.stream.read(buffer)
     }
 }

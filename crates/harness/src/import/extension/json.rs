@@ -17,9 +17,13 @@ pub enum Json {
 impl Json {
     pub fn parse(text: &str) -> Result<Self> {
         let mut parser = Parser { rest: text };
-        let value = parser.value(0).filter(|_| parser.rest.trim().is_empty());
-        let at = text.len() - parser.rest.len();
-        value.ok_or_else(|| format!("its JSON is malformed or nested too deeply, at byte {at}"))
+        match parser.value(0) {
+            Some(value) if parser.rest.trim().is_empty() => Ok(value),
+            _ => {
+                let at = text.len() - parser.rest.len();
+                Err(format!("its JSON is malformed or nested too deeply, at byte {at}"))
+            }
+        }
     }
 
     /// A missing field is `Null`.
@@ -43,6 +47,7 @@ impl Json {
     }
 }
 
+/// Each method reads from the start of `rest`, and returns `None` if the text is malformed.
 struct Parser<'a> {
     rest: &'a str,
 }
@@ -51,53 +56,75 @@ impl Parser<'_> {
     /// Skips white space, and then `token` if that is next.
     fn eat(&mut self, token: &str) -> bool {
         self.rest = self.rest.trim_start_matches([' ', '\t', '\r', '\n']);
-        self.rest.strip_prefix(token).map(|rest| self.rest = rest).is_some()
+        let Some(rest) = self.rest.strip_prefix(token) else { return false };
+        self.rest = rest;
+        true
     }
 
     fn expect(&mut self, token: &str) -> Option<()> {
-        self.eat(token).then_some(())
+        if self.eat(token) {
+            Some(())
+        } else {
+            None
+        }
     }
 
     fn value(&mut self, depth: usize) -> Option<Json> {
         if depth > DEEPEST {
             None
         } else if self.eat("{") {
-            let field = |parser: &mut Self| {
-                parser.expect("\"")?;
-                let name = parser.string()?;
-                parser.expect(":")?;
-                Some((name, parser.value(depth + 1)?))
-            };
-            self.items("}", field).map(Json::Object)
+            self.object(depth)
         } else if self.eat("[") {
-            self.items("]", |parser| parser.value(depth + 1)).map(Json::List)
+            self.list(depth)
         } else if self.eat("\"") {
-            self.string().map(Json::Text)
+            Some(Json::Text(self.string()?))
         } else {
-            let is_in_word = |c: char| c.is_ascii_alphanumeric() || "+-.".contains(c);
-            let word;
-            (word, self.rest) =
-                self.rest.split_at(self.rest.find(|c| !is_in_word(c)).unwrap_or(self.rest.len()));
-            match word {
-                "null" => Some(Json::Null),
-                "true" | "false" => Some(Json::Bool(word == "true")),
-                _ => word.parse().ok().filter(|number: &f64| number.is_finite()).map(Json::Number),
-            }
+            self.word()
         }
     }
 
-    fn items<T>(&mut self, end: &str, item: impl Fn(&mut Self) -> Option<T>) -> Option<Vec<T>> {
+    fn object(&mut self, depth: usize) -> Option<Json> {
+        let mut fields = Vec::new();
+        while !self.eat("}") {
+            if !fields.is_empty() {
+                self.expect(",")?;
+            }
+            self.expect("\"")?;
+            let name = self.string()?;
+            self.expect(":")?;
+            fields.push((name, self.value(depth + 1)?));
+        }
+        Some(Json::Object(fields))
+    }
+
+    fn list(&mut self, depth: usize) -> Option<Json> {
         let mut items = Vec::new();
-        while !self.eat(end) {
+        while !self.eat("]") {
             if !items.is_empty() {
                 self.expect(",")?;
             }
-            items.push(item(self)?);
+            items.push(self.value(depth + 1)?);
         }
-        Some(items)
+        Some(Json::List(items))
     }
 
-    /// What follows an opening quote. An escape is a unit of UTF-16, so the text is gathered as such.
+    fn word(&mut self) -> Option<Json> {
+        let is_in_word = |c: char| c.is_ascii_alphanumeric() || "+-.".contains(c);
+        let length = self.rest.find(|c| !is_in_word(c)).unwrap_or(self.rest.len());
+        let (word, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        match word {
+            "null" => Some(Json::Null),
+            "true" | "false" => Some(Json::Bool(word == "true")),
+            _ => match word.parse::<f64>() {
+                Ok(number) if number.is_finite() => Some(Json::Number(number)),
+                _ => None,
+            },
+        }
+    }
+
+    /// What follows an opening quote. `\u` may give half of a character, as a unit of UTF-16, so
+    /// the whole text is gathered in such units.
     fn string(&mut self) -> Option<String> {
         let mut units = Vec::new();
         loop {
@@ -109,15 +136,24 @@ impl Parser<'_> {
                     return Some(String::from_utf16_lossy(&units));
                 }
                 [_, b'u', ..] => (u16::from_str_radix(rest.get(2..6)?, 16).ok()?, 6),
-                [_, letter, ..] => {
-                    let at = b"\"\\/bfnrt".iter().position(|known| known == letter)?;
-                    (b"\"\\/\x08\x0c\n\r\t"[at].into(), 2)
-                }
+                [_, letter, ..] => (unescaped(*letter)?.into(), 2),
                 _ => return None,
             };
             units.push(unit);
             self.rest = &rest[length..];
         }
+    }
+}
+
+fn unescaped(letter: u8) -> Option<u8> {
+    match letter {
+        b'"' | b'\\' | b'/' => Some(letter),
+        b'b' => Some(0x08),
+        b'f' => Some(0x0C),
+        b'n' => Some(b'\n'),
+        b'r' => Some(b'\r'),
+        b't' => Some(b'\t'),
+        _ => None,
     }
 }
 

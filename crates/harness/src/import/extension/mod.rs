@@ -8,7 +8,7 @@ use std::net::TcpListener;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use super::{deliver, Comparison, NewCase, Parcel, Settings};
+use super::{add_problem, Checking, NewCase, ProblemData, Settings, Stream};
 use crate::problem::StatedLimits;
 use crate::process::{is_interrupted, Interrupts};
 use crate::report::{self, say};
@@ -27,7 +27,10 @@ pub fn listen(workspace: &Workspace, port: Option<u16>, settings: &Settings) -> 
     let (sender, arrivals) = mpsc::channel();
     let _interrupts = Interrupts::hold();
     // The extension waits only half a second, so it is answered before any work is done.
-    http::serve(listeners, move |body| sender.send(read(body)?).map_err(|_| "too late".into()));
+    http::serve(listeners, move |body| {
+        let arrival = read_request(body)?;
+        sender.send(arrival).map_err(|_| "the import has ended".into())
+    });
     let places: Vec<_> = addresses.iter().map(ToString::to_string).collect();
     say(&format!("Listening on {}, until Ctrl-C.", places.join(" and ")));
     say("On a problem's or a contest's page, click the green plus of Competitive Companion.");
@@ -36,10 +39,13 @@ pub fn listen(workspace: &Workspace, port: Option<u16>, settings: &Settings) -> 
     }
     loop {
         match arrivals.recv_timeout(Duration::from_millis(100)) {
-            Ok((naming, parcel)) => {
-                let name = naming.place_in(workspace);
-                let delivered = name.and_then(|name| deliver(workspace, &name, parcel, settings));
-                delivered.unwrap_or_else(|cause| report::error(&cause));
+            Ok((naming, data)) => {
+                let name = naming.name_in(workspace);
+                if let Err(cause) =
+                    name.and_then(|name| add_problem(workspace, &name, data, settings))
+                {
+                    report::error(&cause);
+                }
             }
             Err(_) if is_interrupted() => return Ok(()),
             Err(_) => {}
@@ -48,65 +54,80 @@ pub fn listen(workspace: &Workspace, port: Option<u16>, settings: &Settings) -> 
 }
 
 fn bind(port: Option<u16>) -> Result<Vec<TcpListener>> {
-    match port {
-        Some(port) => {
-            http::listen(port).map_err(|error| format!("cannot listen on port {port}: {error}"))
-        }
-        None => (PORTS.into_iter().find_map(|port| http::listen(port).ok())).ok_or_else(|| {
-            "each of the extension's ports is taken; choose another with --port".into()
-        }),
+    if let Some(port) = port {
+        return http::listen(port)
+            .map_err(|error| format!("cannot listen on port {port}: {error}"));
     }
+    for port in PORTS {
+        if let Ok(listeners) = http::listen(port) {
+            return Ok(listeners);
+        }
+    }
+    Err("each of the extension's ports is taken; choose another with --port".into())
 }
 
-fn read(body: &str) -> Result<(Naming, Parcel)> {
+fn read_request(body: &str) -> Result<(Naming, ProblemData)> {
     let json = Json::parse(body)?;
-    let text = |name| json.field(name).text().ok_or(format!("it has no {name}"));
-    let (address, title) = (text("url")?, text("name")?);
-    let Json::List(tests) = json.field("tests") else { return Err("it has no tests".into()) };
-    let sample = |test: &Json| {
-        Some(NewCase::sample(test.field("input").text()?, test.field("output").text()?))
-    };
-    let cases: Option<_> = tests.iter().map(sample).collect();
-
+    let address = json.field("url").text().ok_or("it has no url")?;
+    let title = json.field("name").text().ok_or("it has no name")?;
     let naming = Naming::of(address, title);
-    let is_link = ["http://", "https://"].iter().any(|scheme| address.starts_with(scheme));
-    let megabytes = json.field("memoryLimit").number().filter(|&megabytes| megabytes > 0.0);
-    let mut parcel = Parcel {
-        link: (is_link && address.len() <= 2000).then(|| naming::escaped(address)),
+    let mut data = ProblemData {
         identity: Some(naming.identity.clone()),
-        limits: StatedLimits {
-            time: json.field("timeLimit").number().and_then(|ms| Limits::time_from(ms / 1e3)),
-            megabytes: megabytes.map(|megabytes| megabytes.ceil() as u64),
-        },
-        comparison: if naming.site == "kattis" {
-            Comparison::WordsAnyCase
-        } else {
-            Comparison::Words
-        },
-        cases: cases.ok_or("a test lacks its input or its output")?,
-        ..Parcel::default()
+        limits: limits(&json),
+        checking: if naming.site == "kattis" { Checking::WordsAnyCase } else { Checking::Words },
+        cases: samples(&json)?,
+        ..ProblemData::default()
     };
-    if *json.field("interactive") == Json::Bool(true) {
-        (parcel.cases, parcel.comparison) = (Vec::new(), Comparison::Dialogue);
-        parcel.notes.push(
-            "it is interactive, so its samples are dialogues and no cases. To judge it, write\n\
-             hooks/interactor.py (or .cpp, .rs) in its crate, and that program's inputs as NAME.in"
-                .into(),
-        );
-    } else if parcel.cases.is_empty() {
-        parcel.notes.push(
-            "the page gave no sample; `scripts/import.sh`, given its name, takes a pasted one"
-                .into(),
-        );
+    let is_web_address = address.starts_with("http://") || address.starts_with("https://");
+    if is_web_address && address.len() <= 2000 {
+        data.link = Some(naming::escaped(address));
     }
-    for (side, standard) in [("input", "stdin"), ("output", "stdout")] {
+
+    if *json.field("interactive") == Json::Bool(true) {
+        data.cases.clear();
+        data.checking = Checking::Interactor;
+        data.notes.push(
+            "it is interactive, so its samples are dialogues and no cases. To judge it, write\n\
+             an interactor such as hooks/interactor.py, and give that its inputs as NAME.in"
+                .into(),
+        );
+    } else if data.cases.is_empty() {
+        let note =
+            "the page gave no sample; `scripts/import.sh`, given its name, takes a pasted one";
+        data.notes.push(note.into());
+    }
+    for stream in Stream::BOTH {
+        let (side, standard) = stream.names();
         if json.field(side).field("type").text().is_some_and(|kind| kind != standard) {
-            let file = json.field(side).field("fileName").text().unwrap_or("a file");
-            parcel.notes.push(format!(
-                "on the judge its {side} is {}, and here {standard}: use the file when you submit",
-                report::printable(file, 60)
-            ));
+            data.note_named_file(
+                stream,
+                json.field(side).field("fileName").text().unwrap_or("a file"),
+            );
         }
     }
-    Ok((naming, parcel))
+    Ok((naming, data))
+}
+
+fn limits(json: &Json) -> StatedLimits {
+    let mut limits = StatedLimits::default();
+    if let Some(milliseconds) = json.field("timeLimit").number() {
+        limits.time = Limits::time_from(milliseconds / 1e3);
+    }
+    match json.field("memoryLimit").number() {
+        Some(megabytes) if megabytes > 0.0 => limits.megabytes = Some(megabytes.ceil() as u64),
+        _ => {}
+    }
+    limits
+}
+
+fn samples(json: &Json) -> Result<Vec<NewCase>> {
+    let Json::List(tests) = json.field("tests") else { return Err("it has no tests".into()) };
+    let mut samples = Vec::new();
+    for test in tests {
+        match (test.field("input").text(), test.field("output").text()) {
+            (Some(input), Some(output)) => samples.push(NewCase::sample(input, output)),
+            _ => return Err("a test lacks its input or its output".into()),
+        }
+    }
+    Ok(samples)
 }

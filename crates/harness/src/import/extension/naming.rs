@@ -1,94 +1,127 @@
 //! A problem's name, from its address and its title.
 
-use crate::store::scaffold::{self, folded, LONGEST_NAME};
-use crate::store::Workspace;
+use crate::store::scaffold::{self, normalized, LONGEST_NAME};
+use crate::store::{manifest, Workspace};
 use crate::Result;
 
 pub struct Naming {
     pub site: String,
-    /// The site and the problem's number.
-    key: String,
-    /// That, and the title.
-    name: String,
-    /// On a site that is not known, the key may be shared; the address and the title are not.
+    /// Tells this problem from every other. It is the site and the number, if the site's addresses
+    /// are known. Otherwise two problems may share those, and it is `page`.
     pub identity: String,
+    /// The address and the title.
+    page: String,
+    /// The site and the problem's number, such as `cf-17-c`.
+    key: String,
+    /// The key and the title.
+    name: String,
+    is_number_guessed: bool,
 }
 
 impl Naming {
     pub fn of(address: &str, title: &str) -> Self {
-        let rest = address.split_once("://").map_or(address, |(_, rest)| rest);
-        // The language of a page is no part of its problem.
-        let is_language = |part: &&str| part.starts_with("lang=") || part.starts_with("locale=");
-        let rest: String =
-            rest.split_inclusive(['?', '&']).filter(|part| !is_language(part)).collect();
-        let rest = rest.trim_end_matches(['?', '&', '/']);
-        let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
-        let (label, words) = split_title(title);
-        let site = site_of(host);
-        let (site, number, is_known) = match known_number(&site, path, label) {
-            Some((short, number)) => (short.into(), number, true),
-            None => (site, guessed_number(path), false),
+        let address = without_scheme_and_language(address);
+        let (host, path) = address.split_once('/').unwrap_or((&address, ""));
+        let (label, title_words) = split_title(title);
+        let page = escaped(&format!("{address:.1000}#{title:.200}"));
+
+        let known = known_number(&site_of(host), path, label);
+        let is_number_guessed = known.is_none();
+        let (site, number) = match known {
+            Some((site, number)) => (site.to_owned(), slug(&number)),
+            None => (site_of(host), slug(&guessed_number(path))),
         };
-        let (number, words) = (slug(&number), slug(words));
+        let identity = if is_number_guessed { page.clone() } else { format!("{site}-{number}") };
         let key = shortened(&slug(&format!("{site} {number}")), LONGEST_NAME - 8);
-        let words = words.strip_prefix(&format!("{number}-")).unwrap_or(&words);
-        let is_repeat = words.replace('-', "") == number.replace('-', "");
-        let name = if is_repeat { key.clone() } else { slug(&format!("{key} {words}")) };
-        let identity = match is_known {
-            true => format!("{site}-{number}"),
-            false => escaped(&format!("{rest:.1000}#{title:.200}")),
-        };
-        Self { site, key, name: shortened(&name, LONGEST_NAME - 4), identity }
+
+        // A title may start with the number, or be nothing else, and the name says it only once.
+        let words = slug(title_words);
+        let mut words = words.strip_prefix(&format!("{number}-")).unwrap_or(&words);
+        if words.replace('-', "") == number.replace('-', "") {
+            words = "";
+        }
+        // This leaves room for a number at the end, should the name be taken.
+        let name = shortened(&slug(&format!("{key} {words}")), LONGEST_NAME - 4);
+        Self { site, identity, page, key, name, is_number_guessed }
     }
 
     /// The problem that this is, or else a name that is free.
-    pub fn place_in(&self, workspace: &Workspace) -> Result<String> {
-        let mut made_by_hand = None;
+    pub fn name_in(&self, workspace: &Workspace) -> Result<String> {
+        let mut named_by_hand = Vec::new();
         for name in workspace.problems()? {
-            match scaffold::identity(&workspace.folders(&name)) {
-                Some(identity) if identity == self.identity => return Ok(name),
-                None if self.is_known_as(&name) => made_by_hand = made_by_hand.or(Some(name)),
+            match manifest::identity(&workspace.folders(&name)) {
+                // It has `page` if it was imported before we knew its site's addresses.
+                Some(identity) if identity == self.identity || identity == self.page => {
+                    return Ok(name)
+                }
+                None if self.is_known_as(&name) => named_by_hand.push(name),
                 _ => {}
             }
         }
-        let numbered = (2..1000).map(|number| format!("{}-{number}", self.name));
-        let mut names = [self.name.clone()].into_iter().chain(numbered);
-        let free = || names.find(|name| scaffold::vet_name(workspace, name).is_ok());
-        made_by_hand.or_else(free).ok_or_else(|| format!("no name like {} is free", self.name))
+        if let Some(name) = named_by_hand.into_iter().next() {
+            return Ok(name);
+        }
+        for number in 1..1000 {
+            let name =
+                if number == 1 { self.name.clone() } else { format!("{}-{number}", self.name) };
+            if scaffold::check_name(workspace, &name).is_ok() {
+                return Ok(name);
+            }
+        }
+        Err(format!("no name like {} is free", self.name))
     }
 
-    /// `cf-1702-c` may be written `cf-1702c`. A word is no number: `ads` is not `ads-again`.
+    /// Whether a user who called a problem `name` meant this one.
     fn is_known_as(&self, name: &str) -> bool {
-        let (name, key) = (folded(name) + "_", folded(&self.key) + "_");
-        let joined = match self.key.rsplit_once('-') {
-            Some((most, last)) if last.starts_with(char::is_alphabetic) => {
-                folded(most) + last + "_"
+        let mut spellings = vec![normalized(&self.key), normalized(&self.name)];
+        // `cf-1702-c` may be written `cf-1702c`.
+        if let Some((start, letter)) = self.key.rsplit_once('-') {
+            if letter.starts_with(char::is_alphabetic) {
+                spellings.push(normalized(start) + letter);
             }
-            _ => key.clone(),
+        }
+        // The user may add words of their own, but only after a number that is surely complete.
+        // `kattis-ads-again` is not `kattis-ads`, and `qoj-1001-5678` is not `qoj-1001`.
+        let has_digit = self.key[self.site.len()..].contains(|c: char| c.is_ascii_digit());
+        let may_go_on = has_digit && !self.is_number_guessed;
+        let name = normalized(name);
+        let is_spelled = |spelling: &String| {
+            name == *spelling || (may_go_on && name.starts_with(&format!("{spelling}_")))
         };
-        let has_number = self.key[self.site.len()..].contains(|c: char| c.is_ascii_digit());
-        let has_start =
-            |start: &String| if has_number { name.starts_with(start) } else { name == *start };
-        [key, joined, folded(&self.name) + "_"].iter().any(has_start)
+        spellings.iter().any(is_spelled)
     }
 }
 
-/// The host's last label that is a name: `acm.hdu.edu.cn` is `hdu`.
+/// The language of a page is no part of its problem.
+fn without_scheme_and_language(address: &str) -> String {
+    let rest = address.split_once("://").map_or(address, |(_scheme, rest)| rest);
+    let mut kept = String::new();
+    for part in rest.split_inclusive(['?', '&']) {
+        if !part.starts_with("lang=") && !part.starts_with("locale=") {
+            kept += part;
+        }
+    }
+    kept.trim_end_matches(['?', '&', '/']).into()
+}
+
+/// The last part of the host that is a name: `acm.hdu.edu.cn` is `hdu`.
 fn site_of(host: &str) -> String {
     let generic = ["www", "com", "org", "net", "edu", "gov", "ac", "co", "github"];
-    let is_name =
-        |label: &String| label.starts_with(char::is_alphabetic) && !generic.contains(&&**label);
-    host.rsplit('.')
-        .skip(1)
-        .map(slug)
-        .find(is_name)
-        .map_or("site".into(), |site| shortened(&site, 20))
+    for part in host.rsplit('.').skip(1) {
+        let part = slug(part);
+        if part.starts_with(char::is_alphabetic) && !generic.contains(&part.as_str()) {
+            return shortened(&part, 20);
+        }
+    }
+    "site".into()
 }
 
 /// The short name of a site whose addresses are known, and the problem's number there.
 fn known_number(site: &str, path: &str, label: &str) -> Option<(&'static str, String)> {
     let path = path.split(['?', '#']).next()?;
     let parts: Vec<_> = path.split('/').filter(|part| !part.is_empty()).collect();
+    // `codeforc.es` is a mirror.
+    let site = if site == "codeforc" { "codeforces" } else { site };
     Some(match (site, &parts[..]) {
         ("acmicpc", ["problem", number]) => ("boj", number.to_string()),
         ("codeforces", ["problemsets", "acmsguru", .., number]) => ("cf", format!("sgu {number}")),
@@ -111,29 +144,32 @@ fn known_number(site: &str, path: &str, label: &str) -> Option<(&'static str, St
 
 /// The last two parts of an address that look like numbers, or else its last part.
 fn guessed_number(path: &str) -> String {
-    let parts = path
-        .split(['/', '?', '&', '=', '#'])
-        .filter(|part| !part.is_empty() && !part.contains('%'));
-    let parts: Vec<_> = parts.collect();
-    let is_number = |&(at, part): &(usize, &&str)| {
-        2 * part.bytes().filter(u8::is_ascii_digit).count() >= part.len()
-            || at + 1 == parts.len() && part.len() == 1
-    };
-    let numbers: Vec<_> =
-        parts.iter().enumerate().filter(is_number).map(|(_, part)| *part).collect();
-    match numbers.len() {
-        0 => parts.last().copied().unwrap_or("problem").into(),
-        count => numbers[count.saturating_sub(2)..].join(" "),
+    let mut parts: Vec<&str> = path.split(['/', '?', '&', '=', '#']).collect();
+    parts.retain(|part| !part.is_empty() && !part.contains('%'));
+    let mut numbers = Vec::new();
+    for (index, &part) in parts.iter().enumerate() {
+        let is_mostly_digits = 2 * part.bytes().filter(u8::is_ascii_digit).count() >= part.len();
+        let is_problem_letter = index + 1 == parts.len() && part.len() == 1;
+        if is_mostly_digits || is_problem_letter {
+            numbers.push(part);
+        }
     }
+    if numbers.is_empty() {
+        return parts.last().copied().unwrap_or("problem").into();
+    }
+    numbers[numbers.len().saturating_sub(2)..].join(" ")
 }
 
 /// A leading label, as in `C1. Title` or `Problem A - Title`, and the rest.
 fn split_title(title: &str) -> (&str, &str) {
     let rest = title.trim().trim_start_matches("Problem ").trim_start_matches('#');
     let (label, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(0));
+    // AtCoder has called its eighth problems `Ex`.
     let is_label = label.chars().filter(char::is_ascii_alphabetic).count() <= 1 || label == "Ex";
-    let words = [". ", " - ", ":"].iter().find_map(|mark| rest.strip_prefix(mark));
-    words.filter(|_| is_label).map_or(("", title), |words| (label, words))
+    match [". ", " - ", ":"].iter().find_map(|mark| rest.strip_prefix(mark)) {
+        Some(words) if is_label => (label, words),
+        _ => ("", title),
+    }
 }
 
 /// The ASCII letters and digits of `text`, in lower case, with `-` between their runs.
@@ -149,11 +185,15 @@ fn shortened(slug: &str, most: usize) -> String {
 
 /// `text` with only such characters as mean nothing in Rust, TOML, Markdown or a terminal.
 pub fn escaped(text: &str) -> String {
-    let one = |byte: u8| match byte.is_ascii_alphanumeric() || b"-._~:/?#&=+%,;@!".contains(&byte) {
-        true => char::from(byte).to_string(),
-        false => format!("%{byte:02X}"),
-    };
-    text.bytes().map(one).collect()
+    let mut escaped = String::new();
+    for byte in text.bytes() {
+        if byte.is_ascii_alphanumeric() || b"-._~:/?#&=+%,;@!".contains(&byte) {
+            escaped.push(byte.into());
+        } else {
+            escaped += &format!("%{byte:02X}");
+        }
+    }
+    escaped
 }
 
 #[cfg(test)]
@@ -173,6 +213,7 @@ mod tests {
             ("m1.codeforces.com/problemset/problem/17/C1", "C1. Train", "cf-17-c1-train"),
             ("codeforces.com/contest/17/problems", "B. Train", "cf-17-b-train"),
             ("atcoder.jp/contests/abc096/tasks/abc096_a", "A - Day", "atcoder-abc096-a-day"),
+            ("codeforc.es/contest/17/problem/A", "A. Train", "cf-17-a-train"),
             ("cses.fi/problemset/task/1094/", "Increasing Array", "cses-1094-increasing-array"),
             (
                 "open.kattis.com/contests/x/problems/twostones",
@@ -198,5 +239,12 @@ mod tests {
         assert!(!["cf-17-c1", "cf-170-c", "cf-17"].iter().any(|name| naming.is_known_as(name)));
         let naming = Naming::of("https://open.kattis.com/problems/ads", "Ads");
         assert!(naming.is_known_as("kattis-ads") && !naming.is_known_as("kattis-ads-again"));
+    }
+
+    #[test]
+    fn a_guessed_number_is_never_a_prefix() {
+        let naming = Naming::of("https://qoj.ac/problem/1001", "Sum");
+        assert!(naming.is_known_as("qoj-1001") && naming.is_known_as("qoj-1001-sum"));
+        assert!(!naming.is_known_as("qoj-1001-5678-x"));
     }
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::import::Content;
 use crate::store::files::{self, cannot};
+use crate::text::without_bom;
 use crate::Result;
 
 /// Paths are relative to it, with `/` between their parts.
@@ -13,18 +14,20 @@ pub struct Folder {
 
 pub fn is_archive(name: &str) -> bool {
     let extensions = ["zip", "kpp", "tar", "gz", "tgz", "bz2", "xz", "zst", "7z", "rar"];
-    name.rsplit_once('.').is_some_and(|(_, end)| extensions.contains(&&*end.to_lowercase()))
+    let name = name.to_lowercase();
+    name.rsplit_once('.').is_some_and(|(_, extension)| extensions.contains(&extension))
 }
 
 impl Folder {
     pub fn open(path: &Path) -> Result<Self> {
         let root = path.canonicalize().map_err(cannot("read", path))?;
-        match (root.is_dir(), path.display().to_string()) {
-            (true, _) => Ok(Self { root }),
-            (_, name) if is_archive(&name) => {
-                Err(format!("{name} is an archive; unpack it, and give its folder"))
-            }
-            (_, name) => Err(format!("{name} is no folder")),
+        let name = path.display().to_string();
+        if root.is_dir() {
+            Ok(Self { root })
+        } else if is_archive(&name) {
+            Err(format!("{name} is an archive; unpack it, and give its folder"))
+        } else {
+            Err(format!("{name} is no folder"))
         }
     }
 
@@ -34,29 +37,34 @@ impl Folder {
 
     fn real(&self, path: &str) -> Result<PathBuf> {
         let real = self.root.join(path).canonicalize().map_err(cannot("read", Path::new(path)))?;
-        match real.starts_with(&self.root) {
-            true => Ok(real),
-            false => Err(format!("{path} is a link out of the folder; put a copy in its place")),
+        if !real.starts_with(&self.root) {
+            return Err(format!("{path} is a link out of the folder; put a copy in its place"));
         }
+        Ok(real)
     }
 
     pub fn content(&self, path: &str) -> Result<Content> {
         let real = self.real(path)?;
-        real.is_file().then_some(Content::File(real)).ok_or_else(|| format!("{path} is no file"))
+        if !real.is_file() {
+            return Err(format!("{path} is no file"));
+        }
+        Ok(Content::File(real))
     }
 
     /// A missing file is empty.
     pub fn text(&self, path: &str) -> Result<String> {
-        let bytes = if self.has(path) { self.content(path)?.read()? } else { Vec::new() };
-        Ok(String::from_utf8_lossy(&bytes).into())
+        if !self.has(path) {
+            return Ok(String::new());
+        }
+        Ok(String::from_utf8_lossy(without_bom(&self.content(path)?.read()?)).into())
     }
 
     /// The names in a folder; none if it is missing.
     pub fn list(&self, path: &str) -> Result<Vec<String>> {
-        match self.has(path) {
-            true => files::list(&self.real(path)?),
-            false => Ok(Vec::new()),
+        if !self.has(path) {
+            return Ok(Vec::new());
         }
+        files::list(&self.real(path)?)
     }
 
     /// The paths of the files in and under the folder `path`, which is empty or ends with `/`.

@@ -1,71 +1,54 @@
-//! Plain folders of cases, and Polygon's packages, which add a `problem.xml` to one.
+//! A plain folder of cases, perhaps with a checker or an interactor in testlib's convention.
 
 use super::folder::{is_archive, Folder};
-use super::pairs::take_cases;
-use super::{memory_limit, testlib, time_limit};
-use crate::import::{Comparison, Parcel};
-use crate::judge::hooks::Duty;
-use crate::problem::StatedLimits;
+use super::{limits, pairs, testlib};
+use crate::import::ProblemData;
 use crate::Result;
 
-pub fn read(folder: &Folder) -> Result<Parcel> {
-    let xml = folder.text("problem.xml")?;
-    if after(&xml, "run-count=\"", '"').is_some_and(|count| count != "1") {
-        return Err("it is a multi-pass problem, which cannot be judged here".into());
-    }
-    let mut parcel = Parcel {
-        limits: StatedLimits {
-            time: time_limit(after(&xml, "<time-limit>", '<'), 1e3)?,
-            megabytes: memory_limit(after(&xml, "<memory-limit>", '<'), f64::from(1 << 20))?,
-        },
-        ..Parcel::default()
-    };
-    if xml.contains(" points=\"") {
-        parcel.notes.push("it is a scored problem, and is judged here as pass or fail".into());
-    }
-    for (duty, stems) in [
-        (Duty::Checker, &["check", "checker", "chk", "spj"][..]),
-        (Duty::Interactor, &["interactor"]),
-    ] {
-        let element = xml.split_once(&format!("<{}", duty.name()));
-        let named = element.and_then(|(_, rest)| after(rest, "<source path=\"", '"'));
-        let named = named.filter(|path| folder.has(path)).map(String::from);
-        match named.or(testlib::find(folder, stems)?) {
-            Some(path) => parcel.hooks.push(testlib::hook(folder, duty, &path, None)?),
-            None if element.is_some() => return Err(format!("its {} is missing", duty.name())),
-            None => continue,
-        }
-        parcel.comparison = Comparison::by(duty);
-    }
-
-    let paths = folder.walk(if folder.has("tests/01") { "tests/" } else { "" })?;
-    let is_package = |path: &&String| {
-        ["/problem.yaml", "/problem.xml", "/info.toml"].iter().any(|end| path.ends_with(end))
-    };
-    if let Some(inner) = paths.iter().find(is_package) {
-        return Err(format!(
-            "it holds whole packages, such as that of {inner}; give the folder of one"
-        ));
-    }
-    take_cases(folder, &paths, &mut parcel)?;
-    let count = after(&xml, "<test-count>", '<').and_then(|count| count.parse().ok());
-    if let Some(count) = count.filter(|&count: &usize| count > parcel.cases.len()) {
-        parcel
-            .notes
-            .push(format!("only {} of its {count} tests are in the package", parcel.cases.len()));
-    }
-    match paths.iter().find(|path| is_archive(path)) {
-        _ if !parcel.cases.is_empty() => Ok(parcel),
-        Some(archive) => Err(format!("it has no cases, only the archive {archive}; unpack that")),
-        None => {
-            Err("it has no cases: neither NAME.in beside NAME.out or NAME.ans, nor in/ beside \
-                     out/, nor tests/01 beside tests/01.a"
-                .into())
+pub fn read(folder: &Folder) -> Result<ProblemData> {
+    let mut data = ProblemData::default();
+    limits::take_domjudge_time(folder, &mut data)?;
+    for (kind, names) in testlib::USUAL_NAMES {
+        if let Some(path) = testlib::find(folder, names)? {
+            data.add_hook(testlib::hook(folder, kind, &path, None)?);
         }
     }
+    let paths = possible_cases(folder)?;
+    pairs::take_cases(folder, &paths, &mut data)?;
+    if data.cases.is_empty() {
+        return Err(why_there_are_no_cases(&paths));
+    }
+    Ok(data)
 }
 
-/// What stands between the first `start` and the next `end`.
-fn after<'a>(text: &'a str, start: &str, end: char) -> Option<&'a str> {
-    text.split_once(start)?.1.split(end).next()
+/// The files among which the cases are.
+pub fn possible_cases(folder: &Folder) -> Result<Vec<String>> {
+    if folder.has("tests/01") {
+        return folder.walk("tests/");
+    }
+    let mut paths = folder.walk("")?;
+    // Polygon keeps the tests of its checker and of its validator there.
+    paths.retain(|path| !path.starts_with("files/tests/"));
+    for path in &paths {
+        if ["/problem.yaml", "/problem.xml", "/info.toml", "/task.yaml"]
+            .iter()
+            .any(|end| path.ends_with(end))
+        {
+            return Err(format!(
+                "it holds whole packages, such as that of {path}; give the folder of one"
+            ));
+        }
+    }
+    Ok(paths)
+}
+
+pub fn why_there_are_no_cases(paths: &[String]) -> String {
+    match paths.iter().find(|path| is_archive(path)) {
+        Some(archive) => format!("it has no cases, only the archive {archive}; unpack that"),
+        None => {
+            "it has no cases: neither NAME.in beside NAME.out or NAME.ans, nor in/ beside out/, \
+                 nor tests/01 beside tests/01.a"
+                .into()
+        }
+    }
 }

@@ -6,44 +6,25 @@ pub struct Yaml(String);
 
 impl Yaml {
     pub fn new(text: &str) -> Self {
-        fn uncommented(line: &str) -> &str {
-            let is_comment =
-                |&(at, _): &(usize, &str)| at == 0 || line[..at].ends_with([' ', '\t']);
-            &line[..line.match_indices('#').find(is_comment).map_or(line.len(), |(at, _)| at)]
-        }
-        let lines = text.trim_start_matches('\u{feff}').lines().map(uncommented);
-        Self(
-            lines.filter(|line| !["", "---"].contains(&line.trim())).collect::<Vec<_>>().join("\n"),
-        )
+        let mut lines: Vec<&str> =
+            text.trim_start_matches('\u{feff}').lines().map(without_comment).collect();
+        lines.retain(|line| !line.trim().is_empty() && line.trim() != "---");
+        Self(lines.join("\n"))
     }
 
     /// The keys and values of a mapping, in either style.
     pub fn entries(&self) -> Vec<(String, Self)> {
-        let mut parts: Vec<String> = Vec::new();
-        if let Some(flow) = self.0.trim().strip_prefix('{') {
-            let mut depth = 0;
-            let is_end = |c| {
-                depth += i32::from("[{".contains(c)) - i32::from("]}".contains(c));
-                depth < 0 || depth == 0 && c == ','
-            };
-            parts.extend(flow.split(is_end).map(String::from));
-        } else {
-            let indent = |line: &str| line.len() - line.trim_start().len();
-            let lines = self.0.lines().filter(|line| !line.trim().is_empty());
-            let outer = lines.clone().next().map_or(0, indent);
-            for line in lines {
-                let goes_on =
-                    indent(line) > outer || line.trim_start().starts_with(['-', ']', '}']);
-                match parts.last_mut().filter(|_| goes_on) {
-                    Some(part) => *part += &format!("\n{line}"),
-                    None => parts.push(line.into()),
-                }
+        let parts = match self.0.trim().strip_prefix('{') {
+            Some(inside) => split_at_outer_commas(inside),
+            None => split_at_outer_lines(&self.0),
+        };
+        let mut entries = Vec::new();
+        for part in parts {
+            if let Some((key, value)) = part.split_once(':') {
+                entries.push((unquoted(key).into(), Self(value.into())));
             }
         }
-        let entries = parts.iter().filter_map(|part| part.split_once(':'));
         entries
-            .map(|(key, value)| (key.trim().trim_matches(['"', '\'']).into(), Self(value.into())))
-            .collect()
     }
 
     /// A missing key's value is empty.
@@ -52,26 +33,91 @@ impl Yaml {
     }
 
     pub fn find(&self, key: &str) -> Option<Self> {
-        self.entries().into_iter().find(|(name, _)| name == key).map(|(_, value)| value)
+        let (_, value) = self.entries().into_iter().find(|(name, _)| name == key)?;
+        Some(value)
+    }
+
+    /// The value of `key` as one text, if it has one.
+    pub fn text(&self, key: &str) -> Option<String> {
+        let words = self.get(key).words();
+        if words.is_empty() {
+            return None;
+        }
+        Some(words.join(" "))
+    }
+
+    /// Whether this value is, or takes in, another part of the file: `&name`, `*name` or `<<`.
+    pub fn has_reference(&self) -> bool {
+        self.0.trim().starts_with(['&', '*']) || self.find("<<").is_some()
     }
 
     /// The items of a sequence, in either style, or the words of a string.
     pub fn words(&self) -> Vec<String> {
         let text = self.0.trim();
-        let items: Vec<_> = match text.strip_prefix('[') {
-            Some(flow) => flow.trim_end_matches(']').split(',').collect(),
-            None if text.starts_with("- ") => {
-                text.lines().map(|line| line.trim().trim_start_matches("- ")).collect()
-            }
-            None if ["null", "~"].contains(&text) => Vec::new(),
-            None => text
-                .split_whitespace()
-                .filter(|word| ![">", ">-", "|", "|-"].contains(word))
-                .collect(),
+        let items: Vec<&str> = if let Some(inside) = text.strip_prefix('[') {
+            inside.trim_end_matches(']').split(',').collect()
+        } else if text.starts_with("- ") {
+            text.lines().map(|line| line.trim().trim_start_matches("- ")).collect()
+        } else if text == "null" || text == "~" {
+            Vec::new()
+        } else {
+            // These marks start a string that goes on over several lines.
+            let is_mark = |word: &str| [">", ">-", "|", "|-"].contains(&word);
+            text.split_whitespace().filter(|word| !is_mark(word)).collect()
         };
-        let items = items.into_iter().map(|item| item.trim().trim_matches(['"', '\'']));
-        items.filter(|item| !item.is_empty()).map(String::from).collect()
+        items.into_iter().map(unquoted).filter(|item| !item.is_empty()).map(String::from).collect()
     }
+}
+
+/// A `#` starts a comment at the start of a line, and after white space.
+fn without_comment(line: &str) -> &str {
+    for (at, _) in line.match_indices('#') {
+        if at == 0 || line[..at].ends_with([' ', '\t']) {
+            return &line[..at];
+        }
+    }
+    line
+}
+
+fn unquoted(text: &str) -> &str {
+    text.trim().trim_matches(['"', '\''])
+}
+
+/// The entries of `{a: 1, b: [2, 3]}`, given what follows its first brace.
+fn split_at_outer_commas(inside: &str) -> Vec<String> {
+    let mut parts = Vec::new();
+    let mut start = 0;
+    let mut depth = 0;
+    for (at, character) in inside.char_indices() {
+        match character {
+            ',' | '}' if depth == 0 => {
+                parts.push(inside[start..at].into());
+                start = at + 1;
+            }
+            '[' | '{' => depth += 1,
+            ']' | '}' => depth -= 1,
+            _ => {}
+        }
+    }
+    parts
+}
+
+/// The entries of a block: each line as far left as the first, with the lines that belong to it.
+fn split_at_outer_lines(text: &str) -> Vec<String> {
+    let mut parts: Vec<String> = Vec::new();
+    let mut outer_indent = None;
+    for line in text.lines().filter(|line| !line.trim().is_empty()) {
+        let content = line.trim_start();
+        let indent = line.len() - content.len();
+        let is_inner = indent > *outer_indent.get_or_insert(indent);
+        match parts.last_mut() {
+            Some(part) if is_inner || content.starts_with(['-', ']', '}']) => {
+                *part += &format!("\n{line}")
+            }
+            _ => parts.push(line.into()),
+        }
+    }
+    parts
 }
 
 #[cfg(test)]

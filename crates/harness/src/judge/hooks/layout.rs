@@ -1,16 +1,20 @@
 //! Which files in `hooks/` are which hook.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 
-use crate::build::Recipe;
+use crate::build::{Language, SeveralFiles};
 use crate::store::files;
 use crate::Result;
 
 /// Starts the name of a folder that holds one of Kattis's validators.
 pub const KATTIS_PREFIX: &str = "kattis-";
+/// A header, a binary or a backup is no hook, even with a hook's name.
+const OTHER_EXTENSIONS: [&str; 10] =
+    ["h", "hh", "hpp", "o", "exe", "class", "pyc", "bak", "orig", "dSYM"];
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Duty {
+pub enum HookKind {
     Checker,
     Interactor,
     Generator,
@@ -18,66 +22,80 @@ pub enum Duty {
     Validator,
 }
 
-impl Duty {
-    pub fn name(self) -> &'static str {
-        match self {
+impl fmt::Display for HookKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
             Self::Checker => "checker",
             Self::Interactor => "interactor",
             Self::Generator => "generator",
             Self::Oracle => "oracle",
             Self::Validator => "validator",
-        }
+        })
     }
+}
 
-    /// What in the folder `hooks` claims this duty. A header, a backup or a binary does not.
-    pub fn claimants(self, hooks: &Path) -> Result<Vec<String>> {
-        let is_kattis = |name: &str| name.strip_prefix(KATTIS_PREFIX) == Some(self.name());
-        let is_source = |name: &str| {
-            let bystanders = ["h", "hh", "hpp", "o", "exe", "class", "pyc", "bak", "orig", "dSYM"];
-            let extension = name.strip_prefix(self.name()).and_then(|rest| rest.strip_prefix('.'));
-            extension.is_some_and(|end| !bystanders.contains(&end) && !end.contains(['.', '~']))
-        };
+impl HookKind {
+    const ALL: [Self; 5] =
+        [Self::Checker, Self::Interactor, Self::Generator, Self::Oracle, Self::Validator];
+
+    /// The files and folders in `hooks` that are named as a program of this kind.
+    pub fn programs_in(self, hooks: &Path) -> Result<Vec<String>> {
         let mut names = files::list(hooks)?;
-        names.retain(|name| is_kattis(name) || is_source(name));
+        names.retain(|name| match name.strip_prefix(&format!("{self}.")) {
+            Some(extension) => {
+                !OTHER_EXTENSIONS.contains(&extension) && !extension.contains(['.', '~'])
+            }
+            None => *name == format!("{KATTIS_PREFIX}{self}"),
+        });
         Ok(names)
     }
 }
 
-/// Which of the files `names` in `folder` make up its program, the main one first.
-pub fn program_in(folder: &Path, names: &[String]) -> Result<Vec<PathBuf>> {
+/// Which of the files `names` in `folder` make up its program, the main one first. An error goes on
+/// a sentence whose subject is the folder.
+pub fn sources_of_folder(folder: &Path, names: &[String]) -> Result<Vec<PathBuf>> {
     if names.iter().any(|name| name == "build" || name == "run") {
         return Err("is built or run by a script of its own".into());
     }
-    let mut roots: Vec<_> = names.iter().map(|name| folder.join(name)).collect();
-    roots.retain(|path| Recipe::of(path).is_some());
-    let is_main = |path: &PathBuf| {
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-        stem.trim_matches('_') == "main"
+    let mut sources: Vec<PathBuf> = names.iter().map(|name| folder.join(name)).collect();
+    sources.retain(|path| Language::of(path).is_some());
+    sources.sort_by_key(|path| !is_called_main(path));
+
+    let languages: Vec<_> = sources.iter().filter_map(|path| Language::of(path)).collect();
+    let Some(language) = languages.first() else {
+        return Err(format!("is in none of the languages {}", Language::known()));
     };
-    roots.sort_by_key(|path| !is_main(path));
-    let recipe = roots.first().and_then(|path| Recipe::of(path));
-    let recipe =
-        recipe.ok_or_else(|| format!("is in none of the languages {}", Recipe::known()))?;
-    if roots.iter().filter_map(|path| Recipe::of(path)).any(|r| r.compiler != recipe.compiler) {
+    if !languages.iter().all(|other| other.is_same_as(language)) {
         return Err("mixes languages".into());
     }
-    match roots.len() == 1 || recipe.joins_files || (recipe.runs_in_place() && is_main(&roots[0])) {
-        true => Ok(roots),
-        false => Err("has several sources that cannot be built as one".into()),
+    let can_be_joined = match language.several_files {
+        SeveralFiles::CompiledTogether => true,
+        SeveralFiles::ImportedByMain => is_called_main(&sources[0]),
+        SeveralFiles::Unsupported => false,
+    };
+    if sources.len() > 1 && !can_be_joined {
+        return Err("has several sources that cannot be built as one".into());
     }
+    Ok(sources)
 }
 
-/// The sources in `hooks` that look as if they were meant for a job, and have none.
+/// As in `Main.java` or `__main__.py`.
+fn is_called_main(path: &Path) -> bool {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    stem.trim_matches('_').eq_ignore_ascii_case("main")
+}
+
+/// The sources in `hooks` whose names come close to a hook's, such as `gen.py`, and are none.
 pub fn misnamed(hooks: &Path) -> Result<Vec<String>> {
-    let duties = [Duty::Checker, Duty::Interactor, Duty::Generator, Duty::Oracle, Duty::Validator];
-    let starts = ["ch", "inter", "gen", "ora", "brute", "val", "verif"];
-    let mut names = files::list(hooks)?;
-    names.retain(|name| {
-        let is_named = |duty: &Duty| name.split('.').next() == Some(duty.name());
-        let is_near = |start: &&str| name.to_lowercase().starts_with(start);
-        Recipe::of(name.as_ref()).is_some()
-            && starts.iter().any(is_near)
-            && !duties.iter().any(is_named)
-    });
-    Ok(names)
+    let usual_starts = ["ch", "inter", "gen", "ora", "brute", "val", "verif"];
+    let mut misnamed = Vec::new();
+    for name in files::list(hooks)? {
+        let is_source = Language::of(Path::new(&name)).is_some();
+        let is_close = usual_starts.iter().any(|start| name.to_lowercase().starts_with(start));
+        let is_hook = HookKind::ALL.iter().any(|kind| name.starts_with(&format!("{kind}.")));
+        if is_source && is_close && !is_hook {
+            misnamed.push(name);
+        }
+    }
+    Ok(misnamed)
 }

@@ -3,26 +3,51 @@
 pub mod function;
 pub mod layout;
 pub mod program;
+pub mod protocol;
 
 use std::time::Duration;
 
-use crate::Limits;
-pub use layout::Duty;
+use crate::store::Folders;
+use crate::{Limits, Result};
+pub use layout::HookKind;
 pub use program::HookProgram;
 
+#[allow(clippy::large_enum_variant)] // A problem has at most five of these.
 pub enum Hook<F> {
     Function(F),
     Program(HookProgram),
 }
 
-/// What one call of a hook may use, for a problem with these limits. Its time is wall time too.
-pub fn allowance(limits: Limits) -> Limits {
-    Limits {
-        time: (limits.time * 10).max(Duration::from_secs(60)),
-        megabytes: limits.megabytes.max(4096),
+/// Chooses between the two forms of each hook, and builds the programs.
+pub struct HookLoader<'a> {
+    folders: &'a Folders,
+    /// What one call of a hook may use. Its time is wall time too.
+    pub limits: Limits,
+    /// What a report should say of the choices.
+    pub notes: Vec<String>,
+}
+
+impl<'a> HookLoader<'a> {
+    pub fn new(folders: &'a Folders, solution_limits: Limits) -> Self {
+        let limits = Limits {
+            time: (solution_limits.time * 10).max(Duration::from_secs(60)),
+            megabytes: solution_limits.megabytes.max(4096),
+        };
+        Self { folders, limits, notes: Vec::new() }
+    }
+
+    /// A program takes the place of the function of its name.
+    pub fn load<F>(&mut self, kind: HookKind, function: Option<F>) -> Result<Option<Hook<F>>> {
+        let Some(program) = HookProgram::find(self.folders, kind, self.limits)? else {
+            return Ok(function.map(Hook::Function));
+        };
+        if function.is_some() {
+            self.notes.push(format!("{} overrides the {kind} of tests/judge.rs", program.path));
+        }
+        Ok(Some(Hook::Program(program)))
     }
 }
 
-pub fn timeout(name: &str, patience: Duration) -> String {
-    format!("the {name} did not finish within {} s", patience.as_secs_f64())
+fn timeout_message(name: &str, time: Duration) -> String {
+    format!("the {name} did not finish within {} s", time.as_secs_f64())
 }

@@ -13,29 +13,35 @@ const RESERVED: &str = "build deps examples incremental test std core alloc proc
     aux con nul prn com1 com2 com3 com4 com5 com6 com7 com8 com9 \
     lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9";
 
-/// Fails unless a new problem can have this name.
-pub fn vet_name(workspace: &Workspace, name: &str) -> Result<()> {
+/// Fails unless a new problem can have this name. Judge data of just that name is no obstacle: its
+/// crate has been deleted, and the new one takes it over.
+pub fn check_name(workspace: &Workspace, name: &str) -> Result<()> {
     let refuse = |cause: &str| Err(format!("{name:?} cannot name a problem: {cause}"));
     let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
-    if !(is_plain && name.starts_with(char::is_alphabetic) && name.len() <= LONGEST_NAME) {
+    if !is_plain || !name.starts_with(char::is_alphabetic) || name.len() > LONGEST_NAME {
         return refuse(
             "expected a letter, then up to 63 letters, digits, '-' or '_', as in boj-1000-sum",
         );
     }
-    if RESERVED.split(' ').any(|word| word == folded(name)) {
+    if RESERVED.split(' ').any(|word| word == normalized(name)) {
         return refuse("Cargo, Rust or Windows reserves it");
     }
-    for folder in ["crates", "judge-data"] {
-        let names = files::list(&workspace.root.join(folder))?;
-        if let Some(taken) = names.iter().find(|taken| folded(taken) == folded(name)) {
-            return refuse(&format!("{folder}/{taken} exists"));
+    for taken in files::list(&workspace.root.join("crates"))? {
+        if normalized(&taken) == normalized(name) {
+            return refuse(&format!("crates/{taken} exists"));
+        }
+    }
+    for taken in files::list(&workspace.root.join("judge-data"))? {
+        if normalized(&taken) == normalized(name) && taken != name {
+            return refuse(&format!("judge-data/{taken} exists; use that name to take it over"));
         }
     }
     Ok(())
 }
 
-/// Cargo confuses `-` with `_`, and some file systems confuse the cases.
-pub fn folded(name: &str) -> String {
+/// One form for all the names that could be confused. Cargo takes `-` and `_` for the same, and
+/// some file systems ignore letter case.
+pub fn normalized(name: &str) -> String {
     name.to_ascii_lowercase().replace('-', "_")
 }
 

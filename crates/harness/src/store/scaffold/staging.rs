@@ -1,29 +1,42 @@
 //! Adds files to the workspace, all of them or none.
+//!
+//! Cargo fails on half a crate, and a solution that passed half of the cases would look right. So
+//! the files are first written to hidden folders, and then moved in. Ctrl-C is held back meanwhile.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::lock_file::with_package;
-use super::{vet_name, Blueprint};
+use super::{check_name, lock_file, NewProblem};
 use crate::process::Interrupts;
 use crate::store::files::{self, cannot};
 use crate::store::lease::Scratch;
-use crate::store::{Folders, Workspace};
+use crate::store::{current, Folders, Workspace};
 use crate::Result;
 
-/// Cargo fails on half a crate, and half of the cases would pass for all. So files are written
-/// aside and moved in whole, and Ctrl-C waits for that.
 pub struct Staging<'a> {
     workspace: &'a Workspace,
-    scratch: Scratch,
+    folders: Folders,
+    /// Two folders, since a file can only be moved within its file system, and the judge data may
+    /// be on another than the crates.
+    for_crate: Scratch,
+    for_data: Scratch,
     _interrupts: Interrupts,
 }
 
 impl<'a> Staging<'a> {
-    pub fn new(workspace: &'a Workspace) -> Result<Self> {
-        let _interrupts = Interrupts::hold();
-        let staging =
-            Self { workspace, scratch: Scratch::new(&workspace.root, ".new")?, _interrupts };
+    /// For the problem `name`, which exists or has passed [`check_name`].
+    pub fn new(workspace: &'a Workspace, name: &str) -> Result<Self> {
+        let interrupts = Interrupts::hold();
+        let folders = workspace.folders(name);
+        let near_data = folders.data.ancestors().find(|folder| folder.is_dir());
+        let staging = Self {
+            // Cargo would take even a hidden folder in `crates/` for a crate.
+            for_crate: Scratch::new(&workspace.root, ".new")?,
+            for_data: Scratch::new(near_data.unwrap_or(&workspace.root), ".new")?,
+            workspace,
+            folders,
+            _interrupts: interrupts,
+        };
         for folder in [staging.sources(), staging.data()] {
             fs::create_dir(&folder).map_err(cannot("create", &folder))?;
         }
@@ -32,49 +45,100 @@ impl<'a> Staging<'a> {
 
     /// What is put here goes into the crate.
     pub fn sources(&self) -> PathBuf {
-        self.scratch.path.join("crate")
+        self.for_crate.path.join("crate")
     }
 
     /// What is put here goes into the judge data.
     pub fn data(&self) -> PathBuf {
-        self.scratch.path.join("data")
+        self.for_data.path.join("data")
     }
 
-    /// After each step the workspace builds, and an error undoes the steps before it.
-    pub fn create(&self, blueprint: &Blueprint) -> Result<()> {
-        vet_name(self.workspace, blueprint.name)?;
-        blueprint.write(&self.sources())?;
-        let (root, folders) = (&self.workspace.root, self.workspace.folders(blueprint.name));
-        let (lock, new_lock) = (root.join("Cargo.lock"), self.scratch.path.join("Cargo.lock"));
-        let text = |path: &Path| fs::read_to_string(path).map_err(cannot("read", path));
-        let locked = with_package(&text(&lock)?, blueprint.name, &text(&root.join("Cargo.toml"))?)?;
-        files::write(&new_lock, locked.as_bytes())?;
-
-        move_in(&self.sources(), &folders.sources)?;
-        let finished = move_in(&self.data(), &folders.data)
-            .and_then(|()| fs::rename(new_lock, &lock).map_err(cannot("write", &lock)));
-        if finished.is_err() {
-            let _ = fs::rename(&folders.data, self.data());
-            let _ = fs::rename(&folders.sources, self.sources());
+    /// Creates the problem, with what has been staged. Returns what the user should know of it.
+    pub fn create(&self, problem: &NewProblem) -> Result<Vec<String>> {
+        check_name(self.workspace, problem.name)?;
+        let mut notes = Vec::from_iter(problem.note());
+        if !files::list(&self.folders.data)?.is_empty() {
+            notes.push(format!("it takes over the cases in judge-data/{}", problem.name));
         }
-        finished
+        problem.write(&self.sources())?;
+        let lock = self.workspace.root.join("Cargo.lock");
+        let new_lock = self.for_crate.path.join("Cargo.lock");
+        let lock_text = lock_file::with_package(&self.workspace.root, problem.name)?;
+        files::write(&new_lock, lock_text.as_bytes())?;
+        current::note_creation(&self.folders, &self.sources().join("src/main.rs"))?;
+
+        let moves = self.move_all_in()?;
+        fs::rename(new_lock, &lock).map_err(cannot("write", &lock))?;
+        moves.keep();
+        Ok(notes)
     }
 
-    /// Hooks go first, so that no case is ever judged without its checker.
-    pub fn add_to(&self, folders: &Folders) -> Result<()> {
-        move_in(&self.sources(), &folders.sources)?;
-        move_in(&self.data(), &folders.data)
+    /// Adds what has been staged to a problem that exists.
+    pub fn add_to_existing(&self) -> Result<()> {
+        self.move_all_in()?.keep();
+        Ok(())
+    }
+
+    /// The crate goes first, so that no case is ever judged without its checker.
+    fn move_all_in(&self) -> Result<Moves> {
+        let mut moves = Moves::default();
+        moves.move_in(&self.sources(), &self.folders.sources)?;
+        moves.move_in(&self.data(), &self.folders.data)?;
+        Ok(moves)
     }
 }
 
-/// Moves a file or a folder to `to`. Folders are merged, and nothing is replaced.
-fn move_in(from: &Path, to: &Path) -> Result<()> {
-    if to.symlink_metadata().is_err() {
-        let parent = to.parent().map_or(Ok(()), fs::create_dir_all);
-        return parent.and_then(|()| fs::rename(from, to)).map_err(cannot("create", to));
+/// The moves made so far, each from where to where. They are undone unless they are kept.
+#[derive(Default)]
+struct Moves(Vec<(PathBuf, PathBuf)>);
+
+impl Moves {
+    /// Moves a file or a folder to `to`. Folders are merged, and nothing is replaced.
+    fn move_in(&mut self, from: &Path, to: &Path) -> Result<()> {
+        if to.symlink_metadata().is_err() {
+            if let Some(parent) = to.parent() {
+                fs::create_dir_all(parent).map_err(cannot("create", parent))?;
+            }
+            fs::rename(from, to).map_err(cannot("create", to))?;
+            self.0.push((from.into(), to.into()));
+            return Ok(());
+        }
+        if !from.is_dir() || !to.is_dir() {
+            return Err(format!("{} is in the way", to.display()));
+        }
+        for name in files::list(from)? {
+            self.move_in(&from.join(&name), &to.join(&name))?;
+        }
+        Ok(())
     }
-    if !(from.is_dir() && to.is_dir()) {
-        return Err(format!("{} is in the way", to.display()));
+
+    fn keep(mut self) {
+        self.0.clear();
     }
-    files::list(from)?.iter().try_for_each(|name| move_in(&from.join(name), &to.join(name)))
+}
+
+impl Drop for Moves {
+    fn drop(&mut self) {
+        for (from, to) in self.0.iter().rev() {
+            let _ = fs::rename(to, from);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_in_the_way_is_kept_and_the_earlier_moves_are_undone() {
+        let scratch = Scratch::new(&std::env::temp_dir(), "staging-test").unwrap();
+        let path = |name| scratch.path.join(name);
+        for (name, text) in [("new/a", "new"), ("new/b", "new"), ("old/b", "old")] {
+            files::write(&path(name), text.as_bytes()).unwrap();
+        }
+        let error = Moves::default().move_in(&path("new"), &path("old")).unwrap_err();
+        assert!(error.contains("is in the way"), "{error}");
+        assert_eq!(files::list(&path("old")).unwrap(), ["b"]);
+        assert_eq!(files::read(&path("old/b")).unwrap(), b"old");
+    }
 }

@@ -1,37 +1,24 @@
-//! A throwaway workspace, with a space in its path, that shares the real one's harness.
+//! On Linux and macOS, a sandbox links to the real scripts and runs them through a shell.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Lines, Write};
+use std::io::{BufRead, BufReader, Lines};
 use std::os::unix::fs::{symlink, PermissionsExt};
-use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::Once;
-use std::time::Duration;
 
-pub const PLAIN_JUDGE: &str = "harness::judge!(harness::Problem::new(10.0, 256));";
-pub const SUM_JUDGE: &str = include_str!("../fixtures/sum_judge.rs");
-pub const PRINTS_OK: &str = r#"fn main() { println!("ok") }"#;
-
-pub fn repository() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
-}
-
-pub struct Sandbox(pub PathBuf);
+use super::{expect, repository, Sandbox};
 
 impl Sandbox {
-    pub fn new(name: &str) -> Self {
-        let folder = format!("sandbox {name} {}", std::process::id());
-        let sandbox = Self(std::env::temp_dir().canonicalize().unwrap().join(folder));
+    pub(super) fn set_up(&self) {
         static BUILD_HARNESS: Once = Once::new();
         BUILD_HARNESS.call_once(|| {
             let help = Command::new(repository().join("scripts/check.sh")).arg("--help").output();
             assert!(help.unwrap().status.success());
         });
         for shared in ["scripts", "crates/harness", "target/judge/harness", "Cargo.toml"] {
-            fs::create_dir_all(sandbox.0.join(shared).parent().unwrap()).unwrap();
-            symlink(repository().join(shared), sandbox.0.join(shared)).unwrap();
+            fs::create_dir_all(self.0.join(shared).parent().unwrap()).unwrap();
+            symlink(repository().join(shared), self.0.join(shared)).unwrap();
         }
-        sandbox
     }
 
     /// A workspace to which problems can be added.
@@ -39,6 +26,12 @@ impl Sandbox {
         let sandbox = Self::new(name);
         sandbox.write("Cargo.lock", "version = 3\n");
         sandbox
+    }
+
+    /// Replaces a file in one step, as many editors do, so that a watch never sees half of it.
+    pub fn save(&self, path: &str, text: &str) {
+        self.write("saved", text);
+        fs::rename(self.0.join("saved"), self.0.join(path)).unwrap();
     }
 
     pub fn script(&self, path: &str, body: &str) {
@@ -51,37 +44,17 @@ impl Sandbox {
         format!("{}/bin:{}", self.0.display(), std::env::var("PATH").unwrap())
     }
 
-    pub fn write(&self, path: &str, text: &str) {
-        fs::create_dir_all(self.0.join(path).parent().unwrap()).unwrap();
-        fs::write(self.0.join(path), text).unwrap();
-    }
-
     /// Copies the contents of a folder of `fixtures/` into the workspace.
     pub fn unpack(&self, fixture: &str) {
         let from = repository().join("crates/harness/tests/fixtures").join(fixture).join(".");
         assert!(Command::new("cp").arg("-R").args([&from, &self.0]).status().unwrap().success());
     }
 
-    pub fn read(&self, path: &str) -> String {
-        fs::read_to_string(self.0.join(path)).unwrap()
-    }
-
-    pub fn list(&self, path: &str) -> Vec<String> {
-        let entries = fs::read_dir(self.0.join(path)).unwrap();
-        let mut names: Vec<_> =
-            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
-        names.sort();
-        names
-    }
-
-    pub fn problem(&self, name: &str, main: &str, judge: &str) {
-        self.write(&format!("crates/{name}/src/main.rs"), main);
-        self.write(&format!("crates/{name}/tests/judge.rs"), judge);
-    }
-
-    pub fn case(&self, path: &str, input: &str, expected: &str) {
-        self.write(&format!("judge-data/{path}.in"), input);
-        self.write(&format!("judge-data/{path}.out"), expected);
+    /// Runs Cargo in the workspace, and asserts that it succeeds.
+    #[track_caller]
+    pub fn cargo(&self, arguments: &str) -> String {
+        let mut cargo = Command::new(env!("CARGO"));
+        expect(cargo.args(arguments.split(' ')).arg("--offline").current_dir(&self.0), 0, &[])
     }
 
     /// Runs a problem's `tests/judge.rs` as tests, which must pass. Cargo would build the harness
@@ -106,33 +79,6 @@ impl Sandbox {
         command.arg(self.0.join(format!("scripts/{script}.sh"))).current_dir(self.0.join("crates"));
         command
     }
-
-    /// Asserts the exit status and some parts of the report. Returns stdout and then stderr.
-    #[track_caller]
-    pub fn expect(&self, script: &str, arguments: &str, status: i32, parts: &[&str]) -> String {
-        expect(&mut self.command(script, arguments), status, parts)
-    }
-}
-
-#[track_caller]
-pub fn expect(command: &mut Command, status: i32, parts: &[&str]) -> String {
-    let output = command.env_remove("RUST_BACKTRACE").output().unwrap();
-    let report = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-    assert_eq!(output.status.code(), Some(status), "{command:?}\n{report}");
-    for part in parts {
-        assert!(report.contains(part), "no {part:?} in:\n{report}");
-    }
-    report
-}
-
-/// Whether all of `tools` can be run. If not, the test says that it is skipped; in CI it fails.
-pub fn has(tools: &[&str]) -> bool {
-    let is_missing = |tool: &&&str| Command::new(tool).arg("--version").output().is_err();
-    let Some(tool) = tools.iter().find(is_missing) else { return true };
-    assert!(std::env::var_os("CI").is_none(), "CI must install {tool}");
-    let test = std::thread::current();
-    let _ = writeln!(std::io::stderr(), "skipped {}: no {tool}", test.name().unwrap_or("a test"));
-    false
 }
 
 /// A script that runs until it is stopped, as it is when this is dropped.
@@ -158,10 +104,14 @@ impl Background {
     }
 
     /// SIGTERM takes the path of Ctrl-C, which a test run in the background would ignore.
-    pub fn interrupt(&mut self) -> ExitStatus {
+    pub fn send_interrupt(&mut self) {
         if self.child.try_wait().unwrap().is_none() {
             Command::new("sh").args(["-c", &format!("kill {}", self.child.id())]).status().unwrap();
         }
+    }
+
+    pub fn interrupt(&mut self) -> ExitStatus {
+        self.send_interrupt();
         self.child.wait().unwrap()
     }
 }
@@ -169,19 +119,5 @@ impl Background {
 impl Drop for Background {
     fn drop(&mut self) {
         self.interrupt();
-    }
-}
-
-/// Waits, with no deadline of its own, for what `child` is about to do.
-pub fn wait_until(child: &mut Child, has_happened: impl Fn() -> bool) {
-    while !has_happened() {
-        assert_eq!(child.try_wait().unwrap(), None, "the script ended too soon");
-        std::thread::sleep(Duration::from_millis(10));
-    }
-}
-
-impl Drop for Sandbox {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.0);
     }
 }

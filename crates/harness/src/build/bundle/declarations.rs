@@ -1,0 +1,154 @@
+//! Finds the modules that one Rust file declares.
+
+use std::ops::Range;
+use std::path::PathBuf;
+
+use super::tokens::{tokens, Token};
+
+pub enum Declaration {
+    /// `mod NAME;`
+    File(FileModule),
+    /// A module under `#[cfg(test)]`, inline or not: its bytes, from its first attribute on.
+    TestOnly(Range<usize>),
+}
+
+pub struct FileModule {
+    pub name: String,
+    /// The byte at which its `;` stands.
+    pub semicolon: usize,
+    pub path_attribute: Option<PathAttribute>,
+    /// The folders that the inline modules around it stand for, the outermost first.
+    pub enclosing: PathBuf,
+}
+
+/// `#[path = "…"]`
+pub struct PathAttribute {
+    pub path: String,
+    pub bytes: Range<usize>,
+}
+
+/// What stands before the keyword of the item that is being read.
+#[derive(Default)]
+struct Preamble {
+    start: Option<usize>,
+    path_attribute: Option<PathAttribute>,
+    is_test_only: bool,
+}
+
+/// The declarations, in the order in which they stand.
+pub fn declarations(source: &str) -> Vec<Declaration> {
+    let tokens = tokens(source);
+    let text_at = |index: usize| tokens.get(index).map_or("", |token| token.text);
+    let mut declarations = Vec::new();
+    let mut preamble = Preamble::default();
+    // For each inline module that is open: the index of its closing brace, and its folder.
+    let mut open_modules: Vec<(usize, String)> = Vec::new();
+
+    let mut index = 0;
+    while index < tokens.len() {
+        let token = tokens[index];
+        open_modules.retain(|&(closing, _)| closing > index);
+        let start = *preamble.start.get_or_insert(token.start);
+        match (token.text, text_at(index + 1), text_at(index + 2)) {
+            ("#", "[", _) => {
+                let closing = closing_bracket(&tokens, index + 1);
+                preamble.add_attribute(&tokens[index..=closing]);
+                index = closing;
+            }
+            ("pub", "(", _) => index = closing_bracket(&tokens, index + 1),
+            ("pub", ..) => {}
+            _ if token.is_doc_comment() => {}
+            ("mod", name, body @ (";" | "{")) => {
+                let Preamble { path_attribute, is_test_only, .. } = std::mem::take(&mut preamble);
+                let name = name.trim_start_matches("r#").to_owned();
+                index += 2;
+                let last = if body == ";" { index } else { closing_bracket(&tokens, index) };
+                if is_test_only {
+                    declarations.push(Declaration::TestOnly(start..tokens[last].end()));
+                    index = last;
+                } else if body == ";" {
+                    let enclosing = open_modules.iter().map(|(_, folder)| folder).collect();
+                    let semicolon = tokens[index].start;
+                    let module = FileModule { name, semicolon, path_attribute, enclosing };
+                    declarations.push(Declaration::File(module));
+                } else {
+                    open_modules.push((last, path_attribute.map_or(name, |given| given.path)));
+                }
+            }
+            _ => preamble = Preamble::default(),
+        }
+        index += 1;
+    }
+    declarations
+}
+
+impl Preamble {
+    /// `tokens` run from the `#` to the `]`.
+    fn add_attribute(&mut self, tokens: &[Token]) {
+        let words: Vec<&str> = tokens.iter().map(|token| token.text).collect();
+        match words[..] {
+            ["#", "[", "path", "=", _, "]"] => {
+                let bytes = tokens[0].start..tokens[5].end();
+                let path = tokens[4].string_value();
+                self.path_attribute = path.map(|path| PathAttribute { path, bytes });
+            }
+            ["#", "[", "cfg", "(", "test", ")", "]"] => self.is_test_only = true,
+            ["#", "[", "cfg", "(", "all", "(", "test", ..] => self.is_test_only = true,
+            _ => {}
+        }
+    }
+}
+
+/// The index of the bracket that closes the one at `opening`, or else that of the last token.
+fn closing_bracket(tokens: &[Token], opening: usize) -> usize {
+    let mut depth = 0;
+    for (index, token) in tokens.iter().enumerate().skip(opening) {
+        match token.text {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth -= 1,
+            _ => {}
+        }
+        if depth == 0 {
+            return index;
+        }
+    }
+    tokens.len() - 1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn describe(source: &str) -> Vec<String> {
+        let describe_one = |declaration| match declaration {
+            Declaration::TestOnly(bytes) => format!("test: {}", &source[bytes]),
+            Declaration::File(module) => {
+                let file = module.path_attribute.map_or(module.name, |given| given.path);
+                crate::store::files::with_slashes(&module.enclosing.join(file))
+            }
+        };
+        declarations(source).into_iter().map(describe_one).collect()
+    }
+
+    #[test]
+    fn comments_and_literals_declare_nothing() {
+        let source = r###"// mod a;
+            /* /* mod b; */ mod c; */ /// mod d;
+            fn f<'a>(_: &'a str) -> char { let _ = ("\" mod e;", br#"" mod f;"#, b'"', '\''); '{' }
+            macro_rules! m { ($name:ident) => { mod $name; } }
+            mod real;"###;
+        assert_eq!(describe(source), ["real"]);
+    }
+
+    #[test]
+    fn attributes_and_inline_modules_are_followed() {
+        let source = r#"#![allow(unused)]
+            #[macro_use] #[path = r"../x.rs"] pub(crate) mod a;
+            pub mod outer { fn f() {} #[path = "elsewhere"] mod inner { mod r#box; } mod b; }
+            #[cfg(test)] fn only_this() {} mod c;
+            /** Tests. */ #[cfg(test)] mod tests { mod d; }
+            #[cfg(not(test))] mod e;"#;
+        let test = "test: /** Tests. */ #[cfg(test)] mod tests { mod d; }";
+        assert_eq!(describe(source), ["../x.rs", "outer/elsewhere/box", "outer/b", "c", test, "e"]);
+    }
+}

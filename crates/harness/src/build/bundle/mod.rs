@@ -1,0 +1,198 @@
+//! Writes a Rust file's modules into it, since a judge takes only one file.
+//!
+//! Each `mod NAME;` becomes `mod NAME { … }`, with the module's file between the braces. Files are
+//! found by the rules of the Rust Reference ("Modules"), so what builds under Cargo builds here.
+
+mod declarations;
+mod line_map;
+mod tokens;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::store::files;
+use declarations::{declarations, Declaration, FileModule};
+pub use line_map::Bundle;
+use line_map::Place;
+
+pub struct MainFile<'a> {
+    /// What the compiler will call it.
+    pub name: &'a str,
+    pub path: &'a Path,
+    pub text: &'a str,
+    /// A second folder in which to look for the modules that it declares.
+    pub also_in: Option<&'a Path>,
+}
+
+pub struct Expansion {
+    /// Every path at which a module was looked for.
+    pub module_paths: Vec<PathBuf>,
+    /// The one file, and where its lines came from. `None` if no module was written in.
+    pub bundled: Option<(String, Bundle)>,
+}
+
+/// Messages will name the modules by their paths from `root`, the workspace's folder.
+pub fn expand(main: &MainFile, root: &Path) -> Expansion {
+    let mut writer = Writer {
+        root: root.canonicalize().unwrap_or_else(|_| root.into()),
+        text: String::new(),
+        bundle: Bundle::default(),
+        module_paths: Vec::new(),
+        open_files: Vec::from_iter(main.path.canonicalize()),
+        has_modules: false,
+    };
+    let mut homes = vec![Home::beside(main.path)];
+    if let Some(folder) = main.also_in {
+        homes.push(Home { own: folder.into(), children: folder.into() });
+    }
+    writer.write_file(main.name, main.text, &homes);
+    let bundled = if writer.has_modules { Some((writer.text, writer.bundle)) } else { None };
+    Expansion { module_paths: writer.module_paths, bundled }
+}
+
+/// The folders in which the modules of one file are looked for.
+struct Home {
+    /// The file's own folder, from which a `#[path]` starts.
+    own: PathBuf,
+    /// The folder of its other modules: `graph/` for `graph.rs`, and its own for `graph/mod.rs`.
+    children: PathBuf,
+}
+
+impl Home {
+    /// For a main file, a `mod.rs`, and any file that a `#[path]` names.
+    fn beside(file: &Path) -> Self {
+        let folder = file.with_file_name("");
+        Self { own: folder.clone(), children: folder }
+    }
+
+    /// The files that may hold `module`, each with the home that it would have.
+    fn candidates(&self, module: &FileModule) -> Vec<(PathBuf, Home)> {
+        let folder = self.children.join(&module.enclosing);
+        if let Some(attribute) = &module.path_attribute {
+            let is_at_top = module.enclosing == Path::new("");
+            let file = if is_at_top { &self.own } else { &folder }.join(&attribute.path);
+            return vec![(file.clone(), Self::beside(&file))];
+        }
+        let children = folder.join(&module.name);
+        let named_file = folder.join(format!("{}.rs", module.name));
+        let mod_file = children.join("mod.rs");
+        vec![
+            (named_file, Self { own: folder, children }),
+            (mod_file.clone(), Self::beside(&mod_file)),
+        ]
+    }
+}
+
+struct Writer {
+    root: PathBuf,
+    text: String,
+    bundle: Bundle,
+    module_paths: Vec<PathBuf>,
+    /// The real paths of the files that are being written, each inside the one before it.
+    open_files: Vec<PathBuf>,
+    has_modules: bool,
+}
+
+/// A user's file, and how much of it has been copied or left out.
+struct Cursor<'a> {
+    text: &'a str,
+    byte: usize,
+    place: Place,
+}
+
+impl Cursor<'_> {
+    fn skip_to(&mut self, byte: usize) {
+        self.place.line += self.text[self.byte..byte].matches('\n').count();
+        self.byte = byte;
+    }
+}
+
+impl Writer {
+    fn write_file(&mut self, name: &str, text: &str, homes: &[Home]) {
+        let text = text.trim_start_matches('\u{feff}');
+        let place = Place { file: self.bundle.user_files.len(), line: 1 };
+        self.bundle.user_files.push((name.into(), text.into()));
+        let mut cursor = Cursor { text, byte: 0, place };
+        for declaration in declarations(text) {
+            match declaration {
+                Declaration::TestOnly(bytes) => {
+                    self.copy_to(&mut cursor, bytes.start);
+                    cursor.skip_to(bytes.end);
+                }
+                Declaration::File(module) => self.write_module(&mut cursor, &module, homes),
+            }
+        }
+        self.copy_to(&mut cursor, text.len());
+    }
+
+    fn write_module(&mut self, cursor: &mut Cursor, module: &FileModule, homes: &[Home]) {
+        let found = self.find(module, homes);
+        if found.is_empty() {
+            // It may be under a `cfg` that is off. If it is not, the compiler will say so.
+            return;
+        }
+        self.has_modules = true;
+        if let Some(attribute) = &module.path_attribute {
+            self.copy_to(cursor, attribute.bytes.start);
+            cursor.skip_to(attribute.bytes.end);
+        }
+        self.copy_to(cursor, module.semicolon);
+        cursor.skip_to(module.semicolon + 1);
+
+        self.push(" {\n", cursor.place);
+        if let Err(cause) = self.write_body(found) {
+            self.push(&format!("compile_error!({cause:?});"), cursor.place);
+        }
+        if !self.text.ends_with('\n') {
+            self.push("\n", cursor.place);
+        }
+        self.push("}", cursor.place);
+    }
+
+    /// The files for `module` that exist, in the first home that has any.
+    fn find(&mut self, module: &FileModule, homes: &[Home]) -> Vec<(PathBuf, Home)> {
+        for home in homes {
+            let mut candidates = home.candidates(module);
+            self.module_paths.extend(candidates.iter().map(|(path, _)| path.clone()));
+            candidates.retain(|(path, _)| path.is_file());
+            if !candidates.is_empty() {
+                return candidates;
+            }
+        }
+        Vec::new()
+    }
+
+    /// Fails where the compiler would refuse the same files.
+    fn write_body(&mut self, mut found: Vec<(PathBuf, Home)>) -> Result<(), String> {
+        let (path, home) = found.remove(0);
+        let real_path = path.canonicalize().map_err(files::cannot("read", &path))?;
+        let name = files::with_slashes(real_path.strip_prefix(&self.root).unwrap_or(&real_path));
+        if !found.is_empty() {
+            return Err(format!("this module is both {name} and a mod.rs; delete one of them"));
+        }
+        if self.open_files.contains(&real_path) {
+            return Err(format!("{name} is a module of itself"));
+        }
+        let text = fs::read_to_string(&path).map_err(files::cannot("read", Path::new(&name)))?;
+        self.open_files.push(real_path);
+        self.write_file(&name, &text, &[home]);
+        self.open_files.pop();
+        Ok(())
+    }
+
+    fn copy_to(&mut self, cursor: &mut Cursor, byte: usize) {
+        let text = cursor.text;
+        for line in text[cursor.byte..byte].split_inclusive('\n') {
+            self.push(line, cursor.place);
+            cursor.skip_to(cursor.byte + line.len());
+        }
+    }
+
+    /// Adds a line or a part of one. A line of the bundle has the place of its first part.
+    fn push(&mut self, part: &str, place: Place) {
+        if self.text.is_empty() || self.text.ends_with('\n') {
+            self.bundle.places.push(place);
+        }
+        self.text += part;
+    }
+}

@@ -1,0 +1,67 @@
+//! Python. To compile is only to check the syntax, so that a syntax error is `CE`.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
+
+use super::{command_in, Language, Placement, SeveralFiles};
+use crate::build::{Built, Profile};
+use crate::process::Program;
+use crate::Limits;
+
+pub const PYTHON: Language = Language {
+    extensions: &["py"],
+    compiler: || [interpreter(), &["-c".into(), CHECK_SYNTAX.into()]].concat(),
+    flags: |_| Vec::new(),
+    output: |_| Vec::new(),
+    placement: Placement::InPlace,
+    support_files: &[],
+    several_files: SeveralFiles::ImportedByMain,
+    empty_program: "",
+    start,
+    exception_mark: Some("Traceback (most recent call last)"),
+    caveat,
+};
+
+const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; \
+                            compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+/// Without this, Python on Windows reads and writes in the local code page.
+const USE_UTF8: (&str, &str) = ("PYTHONUTF8", "1");
+/// The installers for Windows provide `python` or `py`. Its `python3` is often a link to a shop.
+const USUAL_NAMES: &[&str] =
+    if cfg!(windows) { &["python", "py", "python3"] } else { &["python3"] };
+
+fn start(built: &Built, _limits: Limits) -> Program {
+    let words = interpreter();
+    // `-B` leaves no `__pycache__` among the user's files.
+    let program = Program::new(&words[0]).with(&words[1..]).with(["-B"]);
+    program.with([&built.main_file]).with_environment(&[USE_UTF8])
+}
+
+fn caveat(_profile: Profile) -> Option<&'static str> {
+    if cfg!(windows) {
+        return Some("on Windows, Python keeps the small stack that it was installed with");
+    }
+    None
+}
+
+fn interpreter() -> &'static [String] {
+    static WORDS: OnceLock<Vec<String>> = OnceLock::new();
+    WORDS.get_or_init(|| match command_in("PYTHON") {
+        Some(words) if words.len() > 1 => words,
+        Some(name) => vec![real_path(&name[0]).unwrap_or_else(|| name[0].clone())],
+        None => {
+            let found = USUAL_NAMES.iter().find_map(|name| real_path(name));
+            vec![found.unwrap_or_else(|| USUAL_NAMES[0].into())]
+        }
+    })
+}
+
+/// The interpreter itself. `name` may be a version manager's script, whose start-up takes many
+/// times as long and would be charged to each run.
+fn real_path(name: &str) -> Option<String> {
+    let mut command = Command::new(name);
+    command.args(["-c", "import sys; print(sys.executable, end='')"]);
+    let reply = command.envs([USE_UTF8]).stdin(Stdio::null()).output().ok()?;
+    String::from_utf8(reply.stdout).ok().filter(|path| Path::new(path).is_file())
+}

@@ -1,0 +1,76 @@
+//! Rust.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::Command;
+use std::sync::OnceLock;
+
+use super::{executable, split_flags, start_executable};
+use super::{Language, Paths, Placement, Settings, SeveralFiles};
+use crate::build::Profile;
+use crate::Result;
+
+pub const RUST: Language = Language {
+    extensions: &["rs"],
+    compiler: || vec!["rustc".into()],
+    flags,
+    output,
+    placement: Placement::Copy,
+    support_files: &[],
+    several_files: SeveralFiles::Unsupported,
+    empty_program: "fn main() {}",
+    start: start_executable,
+    exception_mark: None,
+    caveat: |_| None,
+};
+
+fn flags(settings: &Settings) -> Vec<OsString> {
+    let mut flags = split_flags(match settings.profile {
+        Profile::Judge => "-O -Cstrip=symbols -Awarnings",
+        Profile::Checked => "-O -Cstrip=symbols -Awarnings -Coverflow-checks",
+        Profile::Traced => {
+            "-Cdebuginfo=line-tables-only -Awarnings -Coverflow-checks -Cdebug-assertions=off"
+        }
+        Profile::Debug => "-Cdebuginfo=line-tables-only -Coverflow-checks -Cdebug-assertions",
+    });
+    flags.push(format!("--edition={}", settings.edition).into());
+    flags.push("--crate-name=main".into());
+    for name in settings.defines(settings.site.rust_defines) {
+        flags.push(format!("--cfg={name}").into());
+    }
+    if cfg!(all(windows, target_env = "msvc")) {
+        flags.push(format!("-Clink-arg=/STACK:{}", settings.stack_bytes).into());
+    } else if cfg!(windows) {
+        flags.push(format!("-Clink-arg=-Wl,--stack,{}", settings.stack_bytes).into());
+    }
+    flags
+}
+
+/// rustc runs in the build's folder, so the program's plain name is enough.
+fn output(paths: Paths) -> Vec<OsString> {
+    let program = executable(Path::new(""));
+    vec![
+        format!("--remap-path-prefix={}=.", paths.build_folder.display()).into(),
+        format!("--emit=dep-info=-,link={}", program.display()).into(),
+    ]
+}
+
+/// What `rustc -vV` prints in the workspace at `root`.
+pub fn rustc_version(root: &Path) -> Result<String> {
+    static VERSION: OnceLock<Result<String>> = OnceLock::new();
+    VERSION.get_or_init(|| ask_for_version(root)).clone()
+}
+
+fn ask_for_version(root: &Path) -> Result<String> {
+    // The scripts have asked already.
+    if let Ok(version) = env::var("HARNESS_RUSTC") {
+        return Ok(version);
+    }
+    let reply = Command::new("rustc").arg("-vV").current_dir(root).output();
+    let reply = reply.map_err(|error| format!("cannot run rustc: {error}"))?;
+    if !reply.status.success() {
+        return Err(format!("rustc -vV failed: {}", String::from_utf8_lossy(&reply.stderr)));
+    }
+    Ok(String::from_utf8_lossy(&reply.stdout).trim().into())
+}

@@ -1,0 +1,142 @@
+//! `check.sh --watch`: judges again whenever a file that matters is saved.
+
+mod file_set;
+
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use super::check_many::colour_of;
+use super::launch::Launcher;
+use super::selection;
+use crate::build::{cache, Language, Source};
+use crate::commands::{check, Status};
+use crate::report::{paint, say};
+use crate::store::current::current_problem;
+use crate::store::{files, Folders, Workspace};
+use crate::Result;
+use file_set::FileSet;
+
+const POLL: Duration = Duration::from_millis(40);
+
+/// With no problem named, the watch follows the current one.
+pub fn forever(
+    workspace: &Workspace,
+    options: &check::Options,
+    launcher: Launcher,
+) -> Result<Status> {
+    let with = options.with.as_deref();
+    if !options.names.is_empty() {
+        let folders = selection::named_or_current(workspace, &options.names)?.problems.remove(0);
+        loop {
+            let mut watched = judge_and_watch(&folders, with, launcher);
+            wait_until(|| watched.iter_mut().any(FileSet::has_changed));
+        }
+    }
+
+    let mut main_files = FileSet::listed_by(|| all_main_files(workspace));
+    let mut last_name = None;
+    loop {
+        let Some(name) = current_problem(workspace)? else {
+            say("waiting for a problem's main.rs to be saved (Ctrl-C ends)");
+            wait_until(|| {
+                main_files.has_changed() && matches!(current_problem(workspace), Ok(Some(_)))
+            });
+            continue;
+        };
+        if last_name.as_ref() != Some(&name) {
+            selection::say_that_it_is_current(&name);
+        }
+        let folders = workspace.folders(&name);
+        last_name = Some(name);
+        let mut watched = judge_and_watch(&folders, with, launcher);
+        wait_until(|| {
+            let is_still_current = || current_problem(workspace).ok().flatten() == last_name;
+            let has_moved_on = main_files.has_changed() && !is_still_current();
+            has_moved_on || watched.iter_mut().any(FileSet::has_changed)
+        });
+    }
+}
+
+fn wait_until(mut has_happened: impl FnMut() -> bool) {
+    while !has_happened() {
+        thread::sleep(POLL);
+    }
+}
+
+/// Judges the problem, and returns the files whose change calls for another run.
+fn judge_and_watch<'a>(
+    folders: &'a Folders,
+    with: Option<&str>,
+    launcher: Launcher,
+) -> Vec<FileSet<'a>> {
+    // These are noted before the run, so that a save during it is not missed. The sources are saved
+    // most often and are quick to look at, so they are a set of their own.
+    let (sources, other_named_files) = named_files(folders, with);
+    let dependencies = cache::dependency_files(folders);
+    let mut watched = vec![
+        FileSet::of(sources),
+        FileSet::listed_by(|| hooks_and_cases(folders)),
+        FileSet::of(dependencies.clone()),
+    ];
+
+    let status = launcher.run_alone(folders);
+
+    // A command may itself write the files that it names, and the compiler may have found new
+    // headers. So these are noted after the run.
+    let mut later = cache::dependency_files(folders);
+    later.retain(|path| !dependencies.contains(path));
+    later.extend(other_named_files);
+    watched.push(FileSet::of(later));
+
+    let outcome = match status {
+        Status::Passed => "passed",
+        Status::NothingFailed => "nothing failed",
+        Status::Unchecked => "could not be checked",
+        Status::Failed | Status::TimedOutAmongOthers => "failed",
+    };
+    say(&format!("{}; watching for a change (Ctrl-C ends)\n", paint(outcome, colour_of(status))));
+    watched
+}
+
+/// The sources with their modules, and whatever other files a command's words may name.
+fn named_files(folders: &Folders, with: Option<&str>) -> (Vec<PathBuf>, Vec<PathBuf>) {
+    let mut sources = Vec::new();
+    let mut others = Vec::new();
+    if let Ok(Some(source)) = Source::solution(folders, with) {
+        sources = source.module_paths;
+    }
+    let Some(with) = with else {
+        sources.push(folders.main_file());
+        return (sources, others);
+    };
+    for word in with.split_whitespace().chain([with]) {
+        let path = Path::new(word.trim_matches(['"', '\'', ';']));
+        if Language::of(path).is_some() {
+            sources.push(path.into());
+        } else if !path.is_dir() {
+            others.push(path.into());
+        }
+    }
+    (sources, others)
+}
+
+fn hooks_and_cases(folders: &Folders) -> Vec<PathBuf> {
+    let in_crate = |name| folders.sources.join(name);
+    let mut paths = vec![in_crate("Cargo.toml")];
+    for folder in [in_crate("tests"), in_crate("examples"), folders.hooks(), folders.data.clone()] {
+        for name in files::walk(&folder).unwrap_or_default() {
+            let is_editors_backup = name.ends_with(['~', '#']);
+            if !is_editors_backup {
+                paths.push(folder.join(name));
+            }
+        }
+    }
+    paths
+}
+
+fn all_main_files(workspace: &Workspace) -> Vec<PathBuf> {
+    let crates = workspace.root.join("crates");
+    let names = files::list(&crates).unwrap_or_default();
+    names.iter().map(|name| crates.join(name).join("src/main.rs")).collect()
+}

@@ -1,0 +1,68 @@
+//! The file that the user pastes into the judge: their source, or its bundle with their modules.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::tally::Tally;
+use super::{clipboard, Options};
+use crate::build::Source;
+use crate::commands::candidate::Candidate;
+use crate::judge::Solution;
+use crate::report::{self, say};
+use crate::store::{files, Folders};
+use crate::Result;
+
+/// Writes the bundle, if the solution has one, and says where it is.
+pub fn save(folders: &Folders, options: &Options, candidate: &Candidate) -> Result<()> {
+    let Some(source) = &candidate.source else { return Ok(()) };
+    let path = bundle_path(folders, options);
+    if source.bundle.is_none() {
+        // One that is left from when the solution had modules must not be pasted by mistake.
+        let _ = fs::remove_file(path);
+        return Ok(());
+    }
+    files::write(&path, source.text())?;
+    report::say_note(&format!(
+        "paste {}, which has your modules written in, and not {}",
+        files::shown(&path),
+        candidate.name()
+    ));
+    Ok(())
+}
+
+/// `--copy`, after a check in which nothing failed.
+pub fn copy(
+    folders: &Folders,
+    options: &Options,
+    candidate: &Candidate,
+    solution: &Solution,
+    tally: &Tally,
+) -> Result<()> {
+    let Some(source) = &candidate.source else { return Ok(()) };
+    if tally.has_earned_nothing() {
+        say("  nothing was copied, since no case scored above 0");
+        return Ok(());
+    }
+    // What is on disk now may not be what was judged. Python even reads its file for each case.
+    let source_now = Source::solution(folders, options.with.as_deref())?;
+    if source_now.as_ref().map(Source::text) != Some(source.text()) {
+        return Err(format!("{} changed during the check, and was not copied", candidate.name()));
+    }
+
+    let name = match source.bundle {
+        Some(_) => files::shown(&bundle_path(folders, options)),
+        None => candidate.name().into(),
+    };
+    let tool = clipboard::copy(source.text())?;
+    say(&format!("  copied {} to the clipboard, with {tool}", report::printable(&name, 200)));
+    if solution.built.as_ref().is_some_and(|built| built.has_local_headers()) {
+        say(&report::note("it includes local headers, which the copy lacks"));
+    }
+    Ok(())
+}
+
+fn bundle_path(folders: &Folders, options: &Options) -> PathBuf {
+    let Some(with) = &options.with else { return folders.cache.join("submission.rs") };
+    let file_name = Path::new(with).file_name().unwrap_or_default().to_string_lossy();
+    folders.cache.join(format!("submission-{file_name}"))
+}

@@ -1,0 +1,164 @@
+//! Reports each case as it is judged, and decides whether the check goes on.
+
+use std::ops::ControlFlow;
+
+use super::tally::Tally;
+use super::{CaseRun, Check};
+use crate::judge::{diagnose, Judgement, TestCase, Verdict};
+use crate::report::{self, say, Size};
+use crate::store::cases::Case;
+use crate::store::files;
+use crate::Result;
+
+pub struct Reporter<'a> {
+    pub tally: Tally,
+    check: &'a Check<'a>,
+    /// The failing verdicts that have been shown in detail.
+    shown_verdicts: Vec<Verdict>,
+    has_found_overflow: bool,
+    /// The error of the case before, if it had one.
+    last_error: Option<String>,
+}
+
+impl<'a> Reporter<'a> {
+    pub(super) fn new(check: &'a Check<'a>, case_count: usize) -> Self {
+        Self {
+            tally: Tally::new(case_count),
+            check,
+            shown_verdicts: Vec::new(),
+            has_found_overflow: false,
+            last_error: None,
+        }
+    }
+
+    pub(super) fn take(&mut self, case: &Case, run: CaseRun) -> ControlFlow<()> {
+        let last_error = self.last_error.take();
+        let cause = match run.judgement.and_then(|judgement| self.report(case, judgement)) {
+            Ok(judgement) => {
+                self.tally.add(&judgement);
+                if judgement.is_failure() && self.check.options.fail_fast {
+                    return ControlFlow::Break(());
+                }
+                return ControlFlow::Continue(());
+            }
+            Err(cause) => cause,
+        };
+
+        self.tally.errors += 1;
+        // The lines after the first quote the case, and so differ even where the cause is the same.
+        let first_line = cause.lines().next().unwrap_or_default();
+        let is_repeat = last_error.as_deref() == Some(first_line);
+        if !is_repeat {
+            report::error(&format!(
+                "{}, case {}: {cause}",
+                self.check.context.folders.name, case.name
+            ));
+        }
+        // An error that repeats, or a hook that hangs, would only do so again.
+        if is_repeat || run.took > self.check.rules.hook_limits.time {
+            say(&format!("  stopped at case {}", report::printable(&case.name, 100)));
+            return ControlFlow::Break(());
+        }
+        self.last_error = Some(first_line.into());
+        ControlFlow::Continue(())
+    }
+
+    fn report(&mut self, case: &Case, judgement: Judgement) -> Result<Judgement> {
+        let rules = self.check.rules;
+        if judgement.is_failure() {
+            report::release_held_lines();
+        }
+        let size = self.size_to_show(&judgement);
+        if size.is_none() {
+            say(&judgement.brief(&case.name));
+        }
+        let lacks_answer = case.answer.is_none() && !rules.is_interactive();
+        if size.is_none() && !judgement.is_failure() && !lacks_answer {
+            return Ok(judgement);
+        }
+
+        let test = TestCase::from_judge_data(rules, case)?;
+        if let Some(size) = size {
+            self.show_details(case, &test, &judgement, size)?;
+        }
+        if judgement.is_failure() {
+            for note in diagnose::marks_in_the_data(&test)? {
+                say(&report::note(&note));
+            }
+        }
+        // Without an answer, nothing else would reveal an overflow.
+        let may_have_overflowed = match judgement.verdict {
+            Verdict::WrongAnswer | Verdict::RuntimeError => true,
+            Verdict::Uncompared | Verdict::Scored(_) => lacks_answer,
+            _ => false,
+        };
+        if may_have_overflowed && !self.has_found_overflow {
+            self.look_for_overflow(&test, &judgement);
+        }
+        if lacks_answer && !case.is_max() {
+            return Err(format!("it has no answer yet; put one in {}.out", case.name));
+        }
+        Ok(judgement)
+    }
+
+    /// How much of a case's texts to show, if any.
+    fn size_to_show(&mut self, judgement: &Judgement) -> Option<Size> {
+        let options = self.check.options;
+        // A debug run is for its backtrace, which an earlier wrong answer must not hide.
+        let is_new = if options.debug {
+            !self.shown_verdicts.contains(&judgement.verdict)
+        } else {
+            self.shown_verdicts.is_empty()
+        };
+        let is_new_failure = judgement.is_failure() && is_new;
+        if is_new_failure {
+            self.shown_verdicts.push(judgement.verdict);
+        }
+
+        if !options.cases.is_empty() || (is_new_failure && options.debug) {
+            Some(Size::FULL)
+        } else if is_new_failure || !self.check.rules.compares_outputs() {
+            Some(Size::SHORT)
+        } else {
+            None
+        }
+    }
+
+    fn show_details(
+        &self,
+        case: &Case,
+        test: &TestCase,
+        judgement: &Judgement,
+        size: Size,
+    ) -> Result<()> {
+        let details = judgement.details(&case.name, self.check.rules, test, size)?;
+        say(&details.text);
+        let is_chosen = !self.check.options.cases.is_empty();
+        if is_chosen && details.is_stdout_cut {
+            self.keep_in_file(case, "stdout", &judgement.stdout)?;
+        }
+        if is_chosen && details.is_stderr_cut {
+            self.keep_in_file(case, "stderr", &judgement.stderr)?;
+        }
+        Ok(())
+    }
+
+    fn keep_in_file(&self, case: &Case, stream: &str, text: &[u8]) -> Result<()> {
+        let folder = self.check.context.folders.cache.join("output");
+        let path = folder.join(format!("{}.{stream}", case.name));
+        files::write(&path, text)?;
+        say(&report::note(&format!("its {stream} is kept in {}", files::shown(&path))));
+        Ok(())
+    }
+
+    fn look_for_overflow(&mut self, test: &TestCase, judgement: &Judgement) {
+        let Check { context, rules, candidate, .. } = self.check;
+        let Some(source) = &candidate.source else { return };
+        if let Some(note) =
+            diagnose::overflow(rules, context.folders, source, test, judgement.limits)
+        {
+            say(&report::note(&note));
+            self.has_found_overflow = true;
+        }
+    }
+}

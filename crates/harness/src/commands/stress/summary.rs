@@ -1,0 +1,53 @@
+//! Says what a stress test without a failure has checked, and what it has not.
+
+use super::options::FULL_SIZE;
+use super::Test;
+use crate::judge::Verdict;
+use crate::report::{count, say};
+use crate::stress::{Findings, Plan};
+
+/// `rising` are the runs of rising size, and `largest` those that followed without the oracle.
+pub(super) fn print(test: Test, plan: Plan, rising: &Findings, largest: Option<&Findings>) {
+    let rules = test.stress.rules;
+    let inputs = count(rising.inputs, "different input");
+    let mut extent = format!("all {inputs}, up to size {} of {FULL_SIZE}", rising.size);
+    if rising.runs < plan.runs {
+        extent += &format!(", in {} runs", rising.runs);
+    }
+    say(&line(rising, test.knows_answers(), &extent));
+
+    let mut worst = rising.worst;
+    if let Some(largest) = largest {
+        let extent = format!("{} of size {}", count(largest.inputs, "input"), largest.size);
+        say(&line(largest, rules.is_interactive(), &extent));
+        worst = worst.max(largest.worst);
+    }
+    say(&format!(
+        "  worst time and memory: {}",
+        worst.against(test.stress.solution.limits).trim_start()
+    ));
+
+    if largest.is_none() || rules.is_interactive() {
+        return;
+    }
+    let reason = if !rules.compares_outputs() {
+        "as --compare none asks"
+    } else if test.stress.oracle.is_some() {
+        "since the oracle did not get that far"
+    } else {
+        "since there is no oracle (see hooks/oracle.*)"
+    };
+    say(&format!("  RAN covers time, memory and crashes. No answer was compared there, {reason}."));
+    if rules.has_checker() {
+        say("  The checker saw each of those outputs, with the output itself as the answer.");
+    }
+}
+
+fn line(findings: &Findings, is_compared: bool, extent: &str) -> String {
+    if findings.scored > 0 {
+        let verdict = Verdict::Scored(0.0).painted();
+        return format!("  {verdict} on {extent}; {} of them got a score", findings.scored);
+    }
+    let verdict = if is_compared { Verdict::Accepted } else { Verdict::Uncompared };
+    format!("  {} on {extent}", verdict.painted())
+}

@@ -1,0 +1,71 @@
+//! What takes extra care on one system or another.
+
+use crate::sandbox::{has, Sandbox, IS_LINUX, PLAIN_JUDGE};
+use crate::verdicts::MISBEHAVE;
+
+#[test]
+fn python_speaks_utf_8_and_saved_cases_have_plain_line_ends() {
+    if !has(&[if cfg!(windows) { "python" } else { "python3" }]) {
+        return;
+    }
+    let sandbox = Sandbox::new("korean");
+    sandbox.problem("p", "", PLAIN_JUDGE);
+    sandbox.write("crates/p/hooks/generator.py", "print('하나')");
+    sandbox.write("crates/p/hooks/oracle.py", "print(input()[::-1])");
+    sandbox.write("crates/mine.py", "print(input())");
+    let repeat = "/scripts/stress.sh' p --with mine.py";
+    sandbox.expect("stress", "p --with mine.py --runs 1", 1, &["WA  stress-1", repeat]);
+    assert_eq!(sandbox.read("judge-data/p/stress-1.in"), "하나\n");
+    assert_eq!(sandbox.read("judge-data/p/stress-1.out"), "나하\n");
+    assert_eq!(sandbox.list("judge-data/p").len(), 2);
+}
+
+#[test]
+fn a_module_is_named_in_a_panic_and_cases_run_side_by_side() {
+    let sandbox = Sandbox::new("portable");
+    sandbox.problem("p", "mod inner;\nfn main() { inner::run() }", PLAIN_JUDGE);
+    sandbox.write("crates/p/src/inner.rs", "pub fn run() {\r\n    panic!()\r\n}\r\n");
+    sandbox.case("p/a", "", "");
+    sandbox.case("p/b", "", "");
+    sandbox.expect("check", "--jobs 2", 1, &["RE  b", "at crates/p/src/inner.rs:2:5"]);
+}
+
+#[test]
+fn only_macos_has_a_note_in_every_report() {
+    let sandbox = Sandbox::new("caveat");
+    sandbox.problem("p", r#"fn main() { println!("ok") }"#, PLAIN_JUDGE);
+    sandbox.case("p/a", "", "ok");
+    let report = String::from_utf8(sandbox.command("check", "").output().unwrap().stdout).unwrap();
+    assert_eq!(report.contains("note"), cfg!(unix) && !IS_LINUX, "{report}");
+}
+
+#[test]
+#[cfg_attr(any(not(target_os = "linux"), macos_backend), ignore = "only Linux adopts orphans")]
+fn a_child_cannot_escape_into_a_session_of_its_own() {
+    let sandbox = Sandbox::new("sessions");
+    sandbox.problem("p", MISBEHAVE, PLAIN_JUDGE);
+    sandbox.case("p/a", "", "ok");
+    sandbox.expect("check", "", 0, &[]);
+    let program = "../target/judge/p/main-*/program";
+    for (mode, limit, verdict) in
+        [("spin", "--time-limit 0.05", "TLE a"), ("hog", "--memory-limit 64", "MLE a")]
+    {
+        let orphan = format!("p {limit} --with '(setsid {program} {mode} &); sleep 600'");
+        assert!(!sandbox.expect("check", &orphan, 1, &[verdict]).contains("wall time"));
+    }
+    sandbox.expect("check", "p --with 'setsid sleep 600 & echo $! > pid; echo ok'", 0, &["AC "]);
+    assert!(!std::path::Path::new("/proc").join(sandbox.read("crates/pid").trim()).exists());
+}
+
+#[test]
+#[cfg_attr(any(not(target_os = "linux"), macos_backend), ignore = "only Linux counts it")]
+fn a_large_judge_does_not_make_a_small_program_look_large() {
+    let sandbox = Sandbox::new("inherited");
+    let judge = "harness::judge!({
+        std::hint::black_box(vec![1_u8; 100 << 20].leak());
+        harness::Problem::new(10.0, 32)
+    });";
+    sandbox.problem("p", "", judge);
+    sandbox.case("p/a", "", "ok");
+    sandbox.expect("check", "p --with 'echo ok'", 0, &["at most"]);
+}
