@@ -62,7 +62,7 @@ fn the_stack_may_grow_to_the_memory_limit() {
 fn limits_cover_sleepers_and_children_while_they_run() {
     let sandbox = sandbox("limits");
     sandbox.case("p/a", "sleep", "ok");
-    sandbox.expect("check", "--time-limit 0.5", 1, &["TLE a", "wall time"]);
+    sandbox.expect("check", "--time-limit 0.2", 1, &["TLE a", "wall time"]);
     // These would get `TLE` at the wall deadline too, so the report must not speak of that.
     for (mode, limit, verdict) in [
         ("spin", "--time-limit 0.05", "TLE a"),

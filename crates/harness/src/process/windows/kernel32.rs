@@ -14,7 +14,8 @@ const JOB_OBJECT_EXTENDED_LIMIT_INFORMATION: i32 = 9;
 /// A crash ends the process at once, and opens no window that waits for a click.
 const JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
 const JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE: u32 = 0x2000;
-const PROCESS_QUERY_LIMITED_INFORMATION: u32 = 0x1000;
+const THREAD_QUERY_INFORMATION: u32 = 0x40;
+const PROCESS_QUERY_INFORMATION: u32 = 0x400;
 const PROCESS_VM_READ: u32 = 0x10;
 const SYNCHRONIZE: u32 = 0x10_0000;
 const WAIT_OBJECT_0: u32 = 0;
@@ -99,13 +100,6 @@ extern "system" {
     fn OpenProcess(access: u32, inherit: i32, pid: u32) -> RawHandle;
     fn WaitForSingleObject(object: RawHandle, milliseconds: u32) -> u32;
     fn GetCurrentThread() -> RawHandle;
-    fn GetProcessTimes(
-        process: RawHandle,
-        creation: *mut Ticks,
-        exit: *mut Ticks,
-        kernel: *mut Ticks,
-        user: *mut Ticks,
-    ) -> i32;
     fn GetThreadTimes(
         thread: RawHandle,
         creation: *mut Ticks,
@@ -122,10 +116,19 @@ extern "system" {
     ) -> i32;
 }
 
-// `ResumeThread` needs the handle of the main thread, which `std` does not hand out.
+// `std` hands out no handle of a child's threads. The documented way to find them lists every
+// thread of the machine, which takes longer than most runs do.
 #[link(name = "ntdll")]
 extern "system" {
     fn NtResumeProcess(process: RawHandle) -> i32;
+    fn NtGetNextThread(
+        process: RawHandle,
+        previous: RawHandle,
+        access: u32,
+        attributes: u32,
+        flags: u32,
+        next: *mut RawHandle,
+    ) -> i32;
 }
 
 /// Most calls return 0 if they fail.
@@ -200,7 +203,7 @@ impl Job {
 
 /// A handle with which a process can be measured and waited for.
 pub fn open_process(pid: u32) -> Option<OwnedHandle> {
-    let access = PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_VM_READ | SYNCHRONIZE;
+    let access = PROCESS_QUERY_INFORMATION | PROCESS_VM_READ | SYNCHRONIZE;
     // SAFETY: takes only integers, and the result is a handle that nothing else owns.
     unsafe {
         let handle = OpenProcess(access, 0, pid);
@@ -217,19 +220,35 @@ pub fn ends_within(process: BorrowedHandle, timeout: Duration) -> bool {
     unsafe { WaitForSingleObject(process.as_raw_handle(), milliseconds) == WAIT_OBJECT_0 }
 }
 
-pub fn cpu_time(process: BorrowedHandle) -> Duration {
-    let [mut creation, mut exit, mut kernel, mut user] = [Ticks::default(); 4];
-    let process = process.as_raw_handle();
-    // SAFETY: the handle is live, and the pointers are to live values as large as a `FILETIME`.
-    unsafe { GetProcessTimes(process, &mut creation, &mut exit, &mut kernel, &mut user) };
-    kernel.duration() + user.duration()
+/// The CPU time of the threads that a process has now.
+pub fn cpu_time_of_threads(process: BorrowedHandle) -> Duration {
+    let mut total = Duration::ZERO;
+    let mut previous: Option<OwnedHandle> = None;
+    loop {
+        let after = previous.as_ref().map_or(null_mut(), AsRawHandle::as_raw_handle);
+        let mut next = null_mut();
+        // SAFETY: the handles are live or null, and `next` becomes one that nothing else owns.
+        unsafe {
+            let process = process.as_raw_handle();
+            if NtGetNextThread(process, after, THREAD_QUERY_INFORMATION, 0, 0, &mut next) != 0 {
+                return total;
+            }
+            previous = Some(OwnedHandle::from_raw_handle(next));
+        }
+        total += cpu_time_of_thread(next);
+    }
 }
 
 /// The CPU time that the calling thread has used.
 pub fn thread_cpu_time() -> Duration {
+    // SAFETY: takes nothing, and returns a constant that stands for the calling thread.
+    cpu_time_of_thread(unsafe { GetCurrentThread() })
+}
+
+fn cpu_time_of_thread(thread: RawHandle) -> Duration {
     let [mut creation, mut exit, mut kernel, mut user] = [Ticks::default(); 4];
-    // SAFETY: the pointers are to live values as large as a `FILETIME`.
-    unsafe { GetThreadTimes(GetCurrentThread(), &mut creation, &mut exit, &mut kernel, &mut user) };
+    // SAFETY: the pointers are to live values as large as a `FILETIME`. A bad handle is an error.
+    unsafe { GetThreadTimes(thread, &mut creation, &mut exit, &mut kernel, &mut user) };
     kernel.duration() + user.duration()
 }
 

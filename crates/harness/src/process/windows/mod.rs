@@ -134,20 +134,22 @@ impl ProcessTree {
     /// memory that is committed, used or not, so each process is asked instead.
     pub fn usage(&mut self) -> Usage {
         self.find_descendants();
-        let mut cpu = Duration::ZERO;
+        let mut cpu_of_threads = Duration::ZERO;
         let mut working_sets = 0;
         let mut largest_peak = 0;
         let descendants = self.descendants.values().map(AsHandle::as_handle);
         for process in descendants.chain([self.root.as_handle()]) {
-            cpu += kernel32::cpu_time(process);
             let memory = kernel32::working_set(process);
             largest_peak = largest_peak.max(memory.peak);
             if !kernel32::ends_within(process, Duration::ZERO) {
                 working_sets += memory.now;
+                cpu_of_threads += kernel32::cpu_time_of_threads(process);
             }
         }
-        // The job's total also has the children that came and went between two polls.
-        Usage { cpu: cpu.max(self.job.cpu_time()), memory: working_sets.max(largest_peak) }
+        // On Windows the job's total is exact, and so never the smaller. Under Wine it is 0, and
+        // a process's own total is wrong, so there the threads are all that we can go by.
+        let cpu = self.job.cpu_time().max(cpu_of_threads);
+        Usage { cpu, memory: working_sets.max(largest_peak) }
     }
 
     fn find_descendants(&mut self) {
