@@ -8,12 +8,6 @@
 
 const MODULUS: u32 = 1_000_000_007;
 
-fn main() {
-    let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let sides: Vec<usize> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    println!("{}", count(sides[0], sides[1]));
-}
-
 pub fn count(n: usize, m: usize) -> u32 {
     // Turning the grid keeps the count, and short rows make few profiles.
     let width = n.min(m);
@@ -34,5 +28,15 @@ pub fn count(n: usize, m: usize) -> u32 {
         }
         ways = next;
     }
-    ways.iter().fold(0, |total, grids| (total + grids) % MODULUS)
+    let mut total = 0;
+    for grids in ways {
+        total = (total + grids) % MODULUS;
+    }
+    total
+}
+
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let sides: Vec<usize> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    println!("{}", count(sides[0], sides[1]));
 }

@@ -9,13 +9,16 @@ mod textbook;
 
 fn assert_agrees(width: u32, height: u32) {
     let expected = textbook::count(width as usize, height as usize);
-    assert_eq!([solve(width, height), solve(height, width)], [expected; 2], "{width}x{height}");
+    assert_eq!(solve(width, height), expected, "{width}x{height}");
+    assert_eq!(solve(height, width), expected, "{height}x{width}");
 }
 
 #[test]
 fn agrees_with_the_textbook_method_on_every_narrow_grid() {
     for width in 1..=12 {
-        (width..=MAX_CELLS / width).for_each(|height| assert_agrees(width, height));
+        for height in width..=MAX_CELLS / width {
+            assert_agrees(width, height);
+        }
     }
 }
 
@@ -24,7 +27,8 @@ fn agrees_with_the_textbook_method_on_every_narrow_grid() {
 fn agrees_with_the_textbook_method_at_every_greater_width() {
     let mut rng = Rng::new(1);
     for width in 13..=16 {
-        assert_agrees(width, rng.range(width as usize..=(MAX_CELLS / width) as usize) as u32);
+        let height = rng.range(width..=MAX_CELLS as usize / width);
+        assert_agrees(width as u32, height as u32);
     }
 }
 

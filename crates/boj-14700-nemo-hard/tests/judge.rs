@@ -9,11 +9,7 @@ mod textbook;
 const MAX_CELLS: usize = 300;
 
 harness::judge!(Problem {
-    validator: Some(|input| {
-        let is_legal = |&(n, m): &(usize, usize)| (1..=MAX_CELLS).contains(&n.saturating_mul(m));
-        let fault = || format!("expected N and M, with N*M from 1 to {MAX_CELLS}");
-        sides(input).filter(is_legal).map(drop).ok_or_else(fault)
-    }),
+    validator: Some(validate),
     generator: Some(generate),
     shrinker: Some(shrink),
     oracle: Some(|input| {
@@ -29,7 +25,15 @@ fn sides(input: &str) -> Option<(usize, usize)> {
     Some((n.parse().ok()?, m.trim().parse().ok()?))
 }
 
-/// Strips and squares, standing and lying; half of them as long as the size allows.
+fn validate(input: &str) -> Result<(), String> {
+    match sides(input) {
+        Some((n, m)) if (1..=MAX_CELLS).contains(&n.saturating_mul(m)) => Ok(()),
+        _ => Err(format!("expected N and M, with N*M from 1 to {MAX_CELLS}")),
+    }
+}
+
+/// Makes anything from a strip to a square, with either side first. Half of the grids are as long
+/// as the size allows.
 fn generate(rng: &mut Rng, size: usize) -> String {
     let cells = MAX_CELLS.min(1 + size * size / 25);
     let short = rng.range(1..=(cells as f64).sqrt() as usize);
@@ -41,8 +45,13 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 /// Every grid with fewer cells, the smallest first.
 fn shrink(input: &str) -> Vec<String> {
     let (n, m) = sides(input).expect("N and M");
-    let grids = |cells| {
-        (1..=cells).filter(move |n| cells % n == 0).map(move |n| format!("{n} {}\n", cells / n))
-    };
-    (1..n * m).flat_map(grids).collect()
+    let mut smaller = Vec::new();
+    for cells in 1..n * m {
+        for rows in 1..=cells {
+            if cells % rows == 0 {
+                smaller.push(format!("{rows} {}\n", cells / rows));
+            }
+        }
+    }
+    smaller
 }

@@ -1,12 +1,6 @@
 //! Nemo Nemo (Easy) by backtracking: go cell by cell, and fill one only if that completes no
 //! 2×2 square.
 
-fn main() {
-    let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let sides: Vec<usize> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    println!("{}", count(sides[0], sides[1]));
-}
-
 pub fn count(n: usize, m: usize) -> u64 {
     // Row 0 and column 0 stay empty, so that every cell has neighbours above it and to its left.
     let mut full = vec![vec![false; m + 1]; n + 1];
@@ -29,4 +23,10 @@ fn extend(full: &mut [Vec<bool>], row: usize, column: usize) -> u64 {
         full[row][column] = false;
     }
     ways
+}
+
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let sides: Vec<usize> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    println!("{}", count(sides[0], sides[1]));
 }

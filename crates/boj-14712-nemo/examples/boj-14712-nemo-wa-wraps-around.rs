@@ -1,9 +1,20 @@
 //! Numbers the cells in one line, and sees squares that wrap from one row's end to the next row.
 
+fn count(n: usize, m: usize) -> u64 {
+    let mut ways = 0;
+    // Each cell is one bit of `grid`.
+    for grid in 0..1_u64 << (n * m) {
+        // The mistake: the bit after a row's last cell is not its neighbour.
+        let full_squares = grid & (grid >> 1) & (grid >> m) & (grid >> (m + 1));
+        if full_squares == 0 {
+            ways += 1;
+        }
+    }
+    ways
+}
+
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     let sides: Vec<usize> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let width = sides[1];
-    let has_square = |grid: u64| grid & (grid >> 1) & (grid >> width) & (grid >> (width + 1)) != 0;
-    println!("{}", (0..1 << (sides[0] * width)).filter(|&grid| !has_square(grid)).count());
+    println!("{}", count(sides[0], sides[1]));
 }

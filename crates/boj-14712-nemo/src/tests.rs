@@ -6,16 +6,26 @@ use super::*;
 #[path = "../examples/boj-14712-nemo-textbook.rs"]
 mod textbook;
 
-fn grids(most_cells: u32) -> impl Iterator<Item = (u32, u32)> {
-    (1..=most_cells).flat_map(move |n| (1..=most_cells / n).map(move |m| (n, m)))
+/// The sides of every grid with at most so many cells.
+fn grids(most_cells: u32) -> Vec<(u32, u32)> {
+    let mut grids = Vec::new();
+    for n in 1..=most_cells {
+        for m in 1..=most_cells / n {
+            grids.push((n, m));
+        }
+    }
+    grids
 }
 
 #[test]
 fn agrees_with_the_textbook_method_on_all_87_legal_inputs() {
-    assert_eq!(grids(25).count(), 87);
-    for (n, m) in grids(25).filter(|(n, m)| n <= m) {
-        let expected = textbook::count(n as usize, m as usize).into();
-        assert_eq!([solve(n, m), solve(m, n)], [expected; 2], "{n}x{m}");
+    assert_eq!(grids(25).len(), 87);
+    for (n, m) in grids(25) {
+        if n <= m {
+            let expected = u128::from(textbook::count(n as usize, m as usize));
+            assert_eq!(solve(n, m), expected, "{n}x{m}");
+            assert_eq!(solve(m, n), expected, "{m}x{n}");
+        }
     }
 }
 
@@ -27,19 +37,32 @@ fn gives_the_published_counts_of_squares() {
     assert_eq!(solve(11, 11), 29712661745725058784174163778464369);
 }
 
+/// Step 2 of the editorial, which reaches far larger grids than the textbook method.
+fn count_by_last_row(width: u32, height: u32) -> u128 {
+    let mut ending_in = vec![1; 1 << width];
+    for _ in 1..height {
+        let mut next = vec![0; ending_in.len()];
+        for (row, ways) in next.iter_mut().enumerate() {
+            for (above, grids) in ending_in.iter().enumerate() {
+                let both = row & above;
+                if both & (both >> 1) == 0 {
+                    *ways += grids;
+                }
+            }
+        }
+        ending_in = next;
+    }
+    ending_in.iter().sum()
+}
+
 #[test]
 fn agrees_with_trying_every_row_on_every_row_up_to_127_cells() {
-    for (width, height) in grids(MAX_CELLS).filter(|(n, m)| n <= m) {
-        let rows = 0..1_usize << width;
-        let mut ending_in = vec![1_u128; rows.len()];
-        for _ in 1..height {
-            let fits = |both: usize| both & (both >> 1) == 0;
-            let ways = |row| {
-                rows.clone().filter(|above| fits(row & above)).map(|above| ending_in[above]).sum()
-            };
-            ending_in = rows.clone().map(ways).collect();
+    for (n, m) in grids(MAX_CELLS) {
+        if n <= m {
+            let expected = count_by_last_row(n, m);
+            assert_eq!(solve(n, m), expected, "{n}x{m}");
+            assert_eq!(solve(m, n), expected, "{m}x{n}");
         }
-        assert_eq!([solve(width, height), solve(height, width)], [ending_in.iter().sum(); 2]);
     }
 }
 
