@@ -1,27 +1,39 @@
 //! Places the first two queens before it recurses, though N = 1 has no second row.
 
-fn main() {
-    let n: usize = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
-    let (mut queens, mut total) = (vec![0; n], 0);
-    for pair in 0..n * n {
-        (queens[0], queens[1]) = (pair / n, pair % n);
-        total += count(&mut queens, 1);
+fn count(n: usize) -> u64 {
+    let mut queens = vec![0; n];
+    let mut ways = 0;
+    for first in 0..n {
+        for second in 0..n {
+            queens[0] = first;
+            // The mistake: this row may not exist.
+            queens[1] = second;
+            ways += extend(&mut queens, 1);
+        }
     }
-    println!("{total}");
+    ways
 }
 
-/// Counts the completions of a board whose latest queen is in `row`.
-fn count(queens: &mut [usize], row: usize) -> u64 {
-    if (0..row).any(|above| [0, row - above].contains(&queens[above].abs_diff(queens[row]))) {
-        return 0;
+/// Counts the ways to finish a board whose latest queen, which is not yet checked, is in `row`.
+fn extend(queens: &mut [usize], row: usize) -> u64 {
+    for above in 0..row {
+        let columns_apart = queens[above].abs_diff(queens[row]);
+        if columns_apart == 0 || columns_apart == row - above {
+            return 0;
+        }
     }
     if row + 1 == queens.len() {
         return 1;
     }
-    let mut total = 0;
+    let mut ways = 0;
     for column in 0..queens.len() {
         queens[row + 1] = column;
-        total += count(queens, row + 1);
+        ways += extend(queens, row + 1);
     }
-    total
+    ways
+}
+
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    println!("{}", count(text.trim().parse().unwrap()));
 }

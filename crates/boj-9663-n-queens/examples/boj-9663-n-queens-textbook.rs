@@ -1,11 +1,5 @@
 //! N-Queen by backtracking: place one queen in each row, and compare it with the earlier ones.
 
-fn main() {
-    let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let n: usize = text.trim().parse().unwrap();
-    println!("{}", count(n));
-}
-
 pub fn count(n: usize) -> u64 {
     extend(n, &mut Vec::new())
 }
@@ -27,7 +21,7 @@ fn extend(n: usize, queens: &mut Vec<usize>) -> u64 {
 }
 
 /// Whether a queen may stand in this column of the next row.
-fn is_safe(queens: &[usize], column: usize) -> bool {
+pub fn is_safe(queens: &[usize], column: usize) -> bool {
     for (row, &other) in queens.iter().enumerate() {
         // Two queens share a diagonal if they are as many columns apart as rows.
         if other == column || other.abs_diff(column) == queens.len() - row {
@@ -35,4 +29,10 @@ fn is_safe(queens: &[usize], column: usize) -> bool {
         }
     }
     true
+}
+
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let n: usize = text.trim().parse().unwrap();
+    println!("{}", count(n));
 }

@@ -33,47 +33,6 @@ type Edge = u32;
 /// No diagonal through x = 0 has cells on both sides of the cut, so bits 0 and 16 stay clear.
 const CROSSING: Edge = 0xFFFE_FFFE;
 
-const MAX_BYTES: u64 = 256 << 20;
-/// White space, the no-break spaces of web pages, and a byte-order mark.
-const SEPARATORS: [char; 9] =
-    [' ', '\t', '\n', '\r', '\x0c', '\u{a0}', '\u{2007}', '\u{202f}', '\u{feff}'];
-
-fn main() -> ExitCode {
-    let Err(cause) = run() else { return ExitCode::SUCCESS };
-    let _ = writeln!(io::stderr(), "error: {cause}");
-    ExitCode::FAILURE
-}
-
-fn run() -> Result<(), String> {
-    let text = io::read_to_string(io::stdin().take(MAX_BYTES + 1))
-        .map_err(|e| format!("cannot read the input: {e}"))?;
-    if text.len() as u64 > MAX_BYTES {
-        return Err("the input is larger than 256 MiB".into());
-    }
-    let n = parse(&text)?;
-    match writeln!(io::stdout(), "{}", solve(n)) {
-        Err(e) if e.kind() != ErrorKind::BrokenPipe => Err(format!("cannot write: {e}")),
-        _ => Ok(()),
-    }
-}
-
-fn parse(text: &str) -> Result<u32, String> {
-    // A file may close with Ctrl-Z.
-    let text = text.trim_end_matches(SEPARATORS).trim_end_matches('\x1a');
-    let mut words = text.split(SEPARATORS).filter(|word| !word.is_empty());
-    let word = words.next();
-    let n = word.and_then(|word| word.parse().ok()).filter(|n| (1..=MAX_N).contains(n));
-    let n = n.ok_or_else(|| expected(&format!("N from 1 to {MAX_N}"), word))?;
-    words.next().map_or(Ok(n), |extra| Err(expected("nothing after N", Some(extra))))
-}
-
-fn expected(what: &str, found: Option<&str>) -> String {
-    match found {
-        Some(word) => format!("expected {what}, found {:?}", format!("{word:.20}")),
-        None => format!("expected {what}, found the end of the input"),
-    }
-}
-
 fn solve(n: u32) -> u64 {
     #[cfg(target_arch = "x86_64")]
     if let Some(avx2) = avx2::Avx2::detect() {
@@ -82,64 +41,114 @@ fn solve(n: u32) -> u64 {
     count_boards(n, Portable)
 }
 
-/// An odd board has a middle row and a middle column, whose queen is in one of three places.
-/// Above the middle row: that row joins the lower half. Below it: those boards are the first kind
-/// upside down, so they are counted with them. In the centre: the halves lie on either side of it.
-fn count_boards(n: u32, mut loops: impl Loops) -> u64 {
+/// Tries each way to share the columns between the two halves, and counts the halves that fit.
+///
+/// An odd board has a middle row to spare. The queen of its middle column is in one of three places:
+///
+/// - Above the middle row. Then that row is part of the lower half, which is one row taller.
+/// - Below it. These boards are the first kind upside down, so `symmetric_copies` counts them.
+/// - In the centre. Then the halves are equally tall, and the centre's row lies between them.
+fn count_boards(n: u32, mut loops: impl InnerLoops) -> u64 {
     let strips = Strips::new(n);
-    let all = Columns::MAX >> (Columns::BITS - n);
-    let middle = if n % 2 == 1 { 1 << (n / 2) } else { 0 };
-    let (mut upper, mut lower) = (Vec::new(), Vec::new());
+    let all_columns = Columns::MAX >> (Columns::BITS - n);
+    let middle_column = if n % 2 == 1 { 1 << (n / 2) } else { 0 };
+    let mut upper = Vec::new();
+    let mut lower = Vec::new();
     let mut total = 0;
     for above in sets_of_size(n / 2, n) {
-        let has_centre = middle & !above != 0;
-        let below = all & !above & !middle;
-        let Some(copies) = symmetric_copies(above, below, n) else { continue };
+        let below = all_columns & !above & !middle_column;
+        let copies = symmetric_copies(above, below, n);
+        if copies == 0 {
+            continue;
+        }
         strips.list_halves(above, &loops, &mut upper);
         strips.list_halves(below, &loops, &mut lower);
-        if has_centre {
+
+        let has_centre_queen = middle_column & !above != 0;
+        if has_centre_queen {
+            // Add the centre's row to each upper half that does not attack it.
             let centre = below_queen(n / 2);
             upper.retain(|edge| edge & upside_down(centre) == 0);
-            upper.iter_mut().for_each(|edge| *edge = descend(*edge, 1) | centre);
+            for edge in &mut upper {
+                *edge = descend(*edge, 1) | centre;
+            }
         }
-        lower.iter_mut().for_each(|edge| *edge = upside_down(*edge));
+        // Halves are listed by their bottom edges, but a lower half meets the cut with its top.
+        for edge in &mut lower {
+            *edge = upside_down(*edge);
+        }
         total += copies * loops.count_fits(&upper, &lower);
     }
     total
 }
 
+/// How many ways to share the columns this one stands for, or 0 if another stands for it.
+///
 /// Mirroring a board mirrors the columns of its halves, and turning it upside down swaps them.
-/// Cases so related have equal counts, and the smallest stands for them all. If the halves differ
-/// in height, the swapped cases are never visited, so only the mirror image competes.
-fn symmetric_copies(above: Columns, below: Columns, n: u32) -> Option<u64> {
+/// That gives four images with equal counts, and only the one with the smallest `above` is counted.
+fn symmetric_copies(above: Columns, below: Columns, n: u32) -> u64 {
     let mirror = |set: Columns| set.reverse_bits() >> (Columns::BITS - n);
-    let mut images = &[above, mirror(above), below, mirror(below)][..];
-    if above.count_ones() != below.count_ones() {
-        images = &images[..2];
+    let images = [above, mirror(above), below, mirror(below)];
+    // `count_boards` never puts the taller half on top, so then only the mirror image competes.
+    let is_equally_tall = above.count_ones() == below.count_ones();
+    let competitors = if is_equally_tall { &images[..] } else { &images[..2] };
+
+    let mut identical = 0;
+    for &image in competitors {
+        if image < above {
+            return 0;
+        }
+        if image == above {
+            identical += 1;
+        }
     }
-    let unmoved = images.iter().filter(|&&image| image == above).count() as u64;
-    images.iter().all(|&image| above <= image).then(|| 4 / unmoved)
+    4 / identical
 }
 
-/// Every set of `size` among `n` bits, in ascending order (Gosper's hack).
+/// Every set of `size` among `n` bits, in ascending order.
 fn sets_of_size(size: u32, n: u32) -> impl Iterator<Item = Columns> {
-    let next = |&set: &u32| {
-        let carried = set + (set & set.wrapping_neg());
-        (set != 0).then(|| carried | ((set ^ carried) >> (set.trailing_zeros() + 2)))
-    };
-    std::iter::successors(Some((1 << size) - 1), next)
+    let smallest = (1 << size) - 1;
+    std::iter::successors(Some(smallest), |&set| next_of_same_size(set))
         .take_while(move |&set| set < 1 << n)
         .map(|set| set as Columns)
 }
 
-/// The lower edge of a row with a queen in `column`.
+/// The next larger number with as many bits set (Gosper's hack). The top bit of the lowest run of
+/// ones moves up one place, and the rest of that run drops to the bottom.
+///
+/// ```text
+///   set                  1 0 0 1 1 1 0 0
+///   carried              1 0 1 0 0 0 0 0      the set plus its lowest bit
+///   changed              0 0 1 1 1 1 0 0      the run, and one bit more
+///   rest_of_run          0 0 0 0 0 0 1 1
+/// ```
+fn next_of_same_size(set: u32) -> Option<u32> {
+    if set == 0 {
+        return None;
+    }
+    let lowest_bit = set & set.wrapping_neg();
+    let carried = set + lowest_bit;
+    let changed = set ^ carried;
+    let rest_of_run = changed >> (set.trailing_zeros() + 2);
+    Some(carried | rest_of_run)
+}
+
+/// The bottom edge of a row with a queen in `column`: ↘ leaves by the corner to its right, and ↙
+/// by the corner to its left.
 fn below_queen(column: u32) -> Edge {
-    ((2 << column) & 0xFFFF | 1 << (16 + column)) & CROSSING
+    edge_of(1 << (column + 1), 1 << column)
 }
 
 /// The same diagonals, seen at a cut `rows` further down.
 fn descend(edge: Edge, rows: u32) -> Edge {
-    (((edge << rows) & 0xFFFF) | ((edge >> 16 >> rows) << 16)) & CROSSING
+    let down_right = edge & 0xFFFF;
+    let down_left = edge >> 16;
+    edge_of(down_right << rows, down_left >> rows)
+}
+
+/// Packs the corners of the ↘ and the ↙ diagonals, and drops those that have left the board.
+fn edge_of(down_right: u32, down_left: u32) -> Edge {
+    ((down_right & 0xFFFF) | (down_left << 16)) & CROSSING
 }
 
 /// Turning a piece upside down swaps ↘ and ↙.
@@ -147,42 +156,52 @@ fn upside_down(edge: Edge) -> Edge {
     edge.rotate_left(16)
 }
 
-/// The indices of the strips on one set of columns.
+/// The indices of the strips that use one set of columns.
 type Group = Range<usize>;
 
-/// Every strip of a few rows whose queens leave each other alone, grouped by its columns.
+/// One way to share the columns of a half between its two strips.
+#[derive(Clone)]
+struct Split {
+    upper: Group,
+    lower: Group,
+}
+
+/// Every strip of a few rows whose queens leave each other alone, grouped by its columns. All that
+/// we keep of strip i is its two edges, `tops[i]` and `bottoms[i]`.
 struct Strips {
-    /// The strips on `columns` are `groups[group_of[columns]]` of `tops` and `bottoms`.
-    group_of: Vec<u16>,
-    groups: Vec<Group>,
     tops: Vec<Edge>,
     bottoms: Vec<Edge>,
+    groups: Vec<Group>,
+    /// For each set of columns, the index of its group.
+    group_of: Vec<u16>,
 }
 
 impl Strips {
     /// Starts from the strip of no rows, and adds one row at a time below the shorter strips.
     fn new(n: u32) -> Self {
         let mut strips =
-            Self { group_of: vec![0; 1 << n], groups: Vec::new(), tops: vec![0], bottoms: vec![0] };
+            Self { tops: vec![0], bottoms: vec![0], groups: Vec::new(), group_of: vec![0; 1 << n] };
         strips.groups.push(0..1);
         for rows in 1..=n.div_ceil(4) {
             for columns in sets_of_size(rows, n) {
                 strips.add_group(columns);
             }
         }
-        // Room for a vector load that starts at the last strip.
+        // This padding lets a vector of eight edges be loaded from the last strip on.
         strips.tops.extend([0; 8]);
         strips.bottoms.extend([0; 8]);
         strips
     }
 
+    /// Lists the strips on `columns`. The queen of the last row is in one of them, and above it is
+    /// a strip on all the others.
     fn add_group(&mut self, columns: Columns) {
         let start = self.tops.len();
         let rows_above = columns.count_ones() - 1;
-        for column in bits(columns).map(Columns::trailing_zeros) {
-            let queen = below_queen(column);
+        for column_bit in each_bit(columns) {
+            let queen = below_queen(column_bit.trailing_zeros());
             let queen_at_top = upside_down(descend(queen, rows_above));
-            for above in self.group(columns ^ (1 << column)) {
+            for above in self.group(columns ^ column_bit) {
                 if self.bottoms[above] & upside_down(queen) == 0 {
                     self.tops.push(self.tops[above] | queen_at_top);
                     self.bottoms.push(descend(self.bottoms[above], 1) | queen);
@@ -194,61 +213,86 @@ impl Strips {
     }
 
     fn group(&self, columns: Columns) -> Group {
-        self.groups[usize::from(self.group_of[usize::from(columns)])].clone()
+        let index = self.group_of[usize::from(columns)];
+        self.groups[usize::from(index)].clone()
     }
 
-    /// Lists the lower edge of every half on `columns`, for each way to share the columns
-    /// between an upper and a lower strip.
-    fn list_halves(&self, columns: Columns, loops: &impl Loops, halves: &mut Vec<Edge>) {
+    /// Fills `halves` with the bottom edge of every half on `columns`.
+    fn list_halves(&self, columns: Columns, loops: &impl InnerLoops, halves: &mut Vec<Edge>) {
+        // Bit k of an index into `subsets` says whether it has the k-th of the columns. Each column
+        // doubles the list: a copy of every subset so far gains that column.
         let mut subsets = [0; 1 << (MAX_N / 2)];
-        for (index, bit) in bits(columns).enumerate() {
-            let (without, with) = subsets.split_at_mut(1 << index);
-            with.iter_mut().zip(without).for_each(|(with, without)| *with = *without | bit);
+        for (k, column_bit) in each_bit(columns).enumerate() {
+            let (so_far, copies) = subsets.split_at_mut(1 << k);
+            for (copy, subset) in copies.iter_mut().zip(so_far) {
+                *copy = *subset | column_bit;
+            }
         }
+
         let rows = columns.count_ones();
-        let mut pairs = Vec::with_capacity(subsets.len());
-        for lower in sets_of_size(rows / 2, rows).map(|choice| subsets[usize::from(choice)]) {
-            pairs.push([self.group(columns ^ lower), self.group(lower)]);
+        let lower_rows = rows / 2;
+        let mut splits = Vec::with_capacity(subsets.len());
+        for index in sets_of_size(lower_rows, rows) {
+            let lower = subsets[usize::from(index)];
+            splits.push(Split { upper: self.group(columns ^ lower), lower: self.group(lower) });
         }
         halves.clear();
-        loops.join(self, &pairs, rows / 2, halves);
+        loops.join(self, &splits, lower_rows, halves);
     }
 }
 
 /// Each column of the set, as a set of its own.
-fn bits(mut columns: Columns) -> impl Iterator<Item = Columns> {
+fn each_bit(mut columns: Columns) -> impl Iterator<Item = Columns> {
     std::iter::from_fn(move || {
+        if columns == 0 {
+            return None;
+        }
         let lowest = columns & columns.wrapping_neg();
         columns ^= lowest;
-        (lowest != 0).then_some(lowest)
+        Some(lowest)
     })
 }
 
-/// The two inner loops, where nearly all the time goes.
-trait Loops {
-    /// For each pair of groups, puts every lower strip (`rows` tall) under every upper strip that
-    /// it fits, and appends the lower edge of the result to `out`.
-    fn join(&self, strips: &Strips, pairs: &[[Group; 2]], rows: u32, out: &mut Vec<Edge>);
+/// The two loops where nearly all the time goes. There is a portable version, and one for AVX2.
+trait InnerLoops {
+    /// For each split, puts every lower strip (`rows` tall) under every upper strip that it fits,
+    /// and appends the bottom edge of the result to `out`.
+    fn join(&self, strips: &Strips, splits: &[Split], rows: u32, out: &mut Vec<Edge>);
 
-    /// Counts the pairs of edges that share no diagonal.
+    /// Counts the pairs of an upper and a lower edge that share no diagonal.
     fn count_fits(&mut self, upper: &[Edge], lower: &[Edge]) -> u64;
 }
 
 struct Portable;
 
-impl Loops for Portable {
-    fn join(&self, strips: &Strips, pairs: &[[Group; 2]], rows: u32, out: &mut Vec<Edge>) {
-        for [upper, lower] in pairs.iter().cloned() {
-            for &edge in &strips.bottoms[upper] {
-                let fitting = lower.clone().filter(|&strip| edge & strips.tops[strip] == 0);
-                out.extend(fitting.map(|strip| descend(edge, rows) | strips.bottoms[strip]));
+impl InnerLoops for Portable {
+    fn join(&self, strips: &Strips, splits: &[Split], rows: u32, out: &mut Vec<Edge>) {
+        for split in splits {
+            let tops = &strips.tops[split.lower.clone()];
+            let bottoms = &strips.bottoms[split.lower.clone()];
+            for &edge in &strips.bottoms[split.upper.clone()] {
+                for (&top, &bottom) in tops.iter().zip(bottoms) {
+                    if edge & top == 0 {
+                        out.push(descend(edge, rows) | bottom);
+                    }
+                }
             }
         }
     }
 
     fn count_fits(&mut self, upper: &[Edge], lower: &[Edge]) -> u64 {
-        let fits = |edge| lower.iter().map(|other| u32::from(edge & other == 0)).sum::<u32>();
-        upper.iter().map(|edge| u64::from(fits(edge))).sum()
+        let mut total = 0;
+        for edge in upper {
+            // With a counter as wide as an edge, the compiler tests several edges at once.
+            let mut fits: u32 = 0;
+            for other in lower {
+                if edge & other == 0 {
+                    fits += 1;
+                }
+            }
+            total += u64::from(fits);
+        }
+        total
     }
 }
 
@@ -264,93 +308,115 @@ impl Loops for Portable {
 /// ```
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
-    use super::{Edge, Group, Loops, Strips, CROSSING};
+    use super::{Edge, InnerLoops, Split, Strips, CROSSING};
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
+    /// A vector holds this many whole edges, or one bit for each edge of a block.
     const LANES: usize = 8;
     const BLOCK: usize = 256;
     /// The lowest bit of each chunk of five diagonals.
     const CHUNKS: [usize; 6] = [1, 6, 11, 17, 22, 27];
 
-    /// For each set of lanes, their indices: the permutation that packs them to the front.
+    /// For each set of lanes, the permutation that packs them to the front of a vector. For
+    /// example, the entry for 0b0010_0110 starts with 1, 2, 5.
     static PACK: [[u8; LANES]; 256] = {
         let mut table = [[0; LANES]; 256];
         let mut set = 0;
         while set < 256 {
-            let (mut rest, mut place) = (set as u32, 0);
-            while rest != 0 {
-                table[set][place] = rest.trailing_zeros() as u8;
-                rest &= rest - 1;
-                place += 1;
+            let mut packed = 0;
+            let mut lane = 0;
+            while lane < LANES {
+                if set & (1 << lane) != 0 {
+                    table[set][packed] = lane as u8;
+                    packed += 1;
+                }
+                lane += 1;
             }
             set += 1;
         }
         table
     };
 
-    /// For one block, each chunk and each value of it: the edges that leave those diagonals free.
+    /// For each chunk, and each subset of its five diagonals: the edges of one block that use none
+    /// of those diagonals.
     type Table = [[__m256i; 32]; CHUNKS.len()];
 
-    /// Exists only on a CPU with AVX2 and POPCNT. Three tables fit the first-level cache.
-    pub struct Avx2([Table; 3]);
+    /// Only `detect` makes one, so to hold one proves that the CPU has AVX2 and POPCNT.
+    pub struct Avx2 {
+        /// Working space for three blocks, whose tables fit the first-level cache.
+        tables: [Table; 3],
+    }
 
     impl Avx2 {
         pub fn detect() -> Option<Self> {
             let found = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
+            if !found || cfg!(feature = "portable") {
+                return None;
+            }
             // SAFETY: all zeros is a valid vector.
-            (found && !cfg!(feature = "portable")).then(|| Self(unsafe { std::mem::zeroed() }))
+            Some(Self { tables: unsafe { std::mem::zeroed() } })
         }
     }
 
-    impl Loops for Avx2 {
-        fn join(&self, strips: &Strips, pairs: &[[Group; 2]], rows: u32, out: &mut Vec<Edge>) {
+    impl InnerLoops for Avx2 {
+        fn join(&self, strips: &Strips, splits: &[Split], rows: u32, out: &mut Vec<Edge>) {
             // SAFETY: `self` proves the CPU features.
-            unsafe { join(strips, pairs, rows, out) }
+            unsafe { join(strips, splits, rows, out) }
         }
 
         fn count_fits(&mut self, upper: &[Edge], lower: &[Edge]) -> u64 {
+            // The longer list goes into the tables, and each edge of the shorter is looked up.
             let (few, many) =
                 if upper.len() < lower.len() { (upper, lower) } else { (lower, upper) };
-            // SAFETY: `self` proves the CPU features.
-            let count = |blocks: &[Edge]| unsafe {
-                for (table, block) in self.0.iter_mut().zip(blocks.chunks(BLOCK)) {
-                    tabulate(block, table);
+            let mut total = 0;
+            for blocks in many.chunks(3 * BLOCK) {
+                // SAFETY: `self` proves the CPU features.
+                unsafe {
+                    for (table, block) in self.tables.iter_mut().zip(blocks.chunks(BLOCK)) {
+                        tabulate(block, table);
+                    }
+                    total += match blocks.len().div_ceil(BLOCK) {
+                        1 => look_up::<1>(&self.tables, few),
+                        2 => look_up::<2>(&self.tables, few),
+                        _ => look_up::<3>(&self.tables, few),
+                    };
                 }
-                match blocks.len().div_ceil(BLOCK) {
-                    1 => look_up::<1>(&self.0, few),
-                    2 => look_up::<2>(&self.0, few),
-                    _ => look_up::<3>(&self.0, few),
-                }
-            };
-            many.chunks(3 * BLOCK).map(count).sum()
+            }
+            total
         }
     }
 
+    /// Tries one lower strip under eight upper strips at a time. There is no branch for those that
+    /// fit: they are packed to the front, all eight lanes are stored, and `len` passes only them.
+    ///
+    /// ```text
+    ///   upper strips   a b c d e f g h
+    ///   fit            0 1 1 0 0 1 0 0
+    ///   stored         b c f ? ? ? ? ?      the next store starts after f
+    /// ```
     #[target_feature(enable = "avx2,popcnt")]
-    unsafe fn join(strips: &Strips, pairs: &[[Group; 2]], rows: u32, out: &mut Vec<Edge>) {
-        for [upper, lower] in pairs.iter().cloned() {
+    unsafe fn join(strips: &Strips, splits: &[Split], rows: u32, out: &mut Vec<Edge>) {
+        for Split { upper, lower } in splits.iter().cloned() {
             out.reserve(upper.len() * lower.len() + LANES);
-            let (target, mut len) = (out.as_mut_ptr(), out.len());
-            let (tops, bottoms) = (&strips.tops[lower.clone()], &strips.bottoms[lower]);
+            let target = out.as_mut_ptr();
+            let mut len = out.len();
+            let tops = &strips.tops[lower.clone()];
+            let bottoms = &strips.bottoms[lower];
             // SAFETY: each load reads a slice of its own size. `len` grows by at most one for each
             // pair of strips, so the reserve covers every store, and all below `len` is written.
             unsafe {
-                let rows = _mm_cvtsi32_si128(rows as i32);
                 for start in upper.clone().step_by(LANES) {
-                    let present = (1 << LANES.min(upper.end - start)) - 1;
-                    let edges =
-                        _mm256_loadu_si256(strips.bottoms[start..][..LANES].as_ptr().cast());
-                    let (left, right) =
-                        (_mm256_sll_epi16(edges, rows), _mm256_srl_epi16(edges, rows));
-                    let descended = _mm256_blend_epi16::<0b1010_1010>(left, right);
-                    let descended = _mm256_and_si256(descended, _mm256_set1_epi32(CROSSING as i32));
+                    // The last vector may reach past the end of the group.
+                    let lanes_in_group = (1 << LANES.min(upper.end - start)) - 1;
+                    let eight = &strips.bottoms[start..][..LANES];
+                    let edges = _mm256_loadu_si256(eight.as_ptr().cast());
+                    let descended = descend(edges, rows);
                     for (&top, &bottom) in tops.iter().zip(bottoms) {
                         let shared = _mm256_and_si256(edges, _mm256_set1_epi32(top as i32));
-                        let fit = _mm256_cmpeq_epi32(shared, _mm256_setzero_si256());
-                        let fit = _mm256_movemask_ps(_mm256_castsi256_ps(fit)) as usize & present;
-                        let order =
-                            _mm256_cvtepu8_epi32(_mm_loadl_epi64(PACK[fit].as_ptr().cast()));
+                        let fit = zero_lanes(shared) & lanes_in_group;
+                        let order = _mm_loadl_epi64(PACK[fit].as_ptr().cast());
+                        let order = _mm256_cvtepu8_epi32(order);
                         let packed = _mm256_permutevar8x32_epi32(descended, order);
                         let joined = _mm256_or_si256(packed, _mm256_set1_epi32(bottom as i32));
                         _mm256_storeu_si256(target.add(len).cast(), joined);
@@ -362,17 +428,44 @@ mod avx2 {
         }
     }
 
+    /// The portable `descend`, for eight edges.
+    #[inline(always)]
+    unsafe fn descend(edges: __m256i, rows: u32) -> __m256i {
+        // SAFETY: the caller has AVX2, and the intrinsics touch no memory.
+        unsafe {
+            let rows = _mm_cvtsi32_si128(rows as i32);
+            let down_right = _mm256_sll_epi16(edges, rows);
+            let down_left = _mm256_srl_epi16(edges, rows);
+            // Take the low 16 bits of each edge from the first, and the high 16 from the second.
+            let both = _mm256_blend_epi16::<0b1010_1010>(down_right, down_left);
+            _mm256_and_si256(both, _mm256_set1_epi32(CROSSING as i32))
+        }
+    }
+
+    /// One bit for each of the eight lanes, which is set if the lane is zero.
+    #[inline(always)]
+    unsafe fn zero_lanes(vector: __m256i) -> usize {
+        // SAFETY: the caller has AVX2, and the intrinsics touch no memory.
+        unsafe {
+            let is_zero = _mm256_cmpeq_epi32(vector, _mm256_setzero_si256());
+            _mm256_movemask_ps(_mm256_castsi256_ps(is_zero)) as usize
+        }
+    }
+
+    /// Fills `table` for the edges of `block`.
     #[target_feature(enable = "avx2")]
     unsafe fn tabulate(block: &[Edge], table: &mut Table) {
-        // SAFETY: this function has the CPU feature, and the intrinsics touch no memory.
+        // SAFETY: this function has AVX2, and the intrinsics touch no memory.
         unsafe {
-            let uses = transpose(block);
+            let users_of = transpose(block);
+            let real_edges = _mm256_xor_si256(users_of[0], _mm256_set1_epi8(-1));
             for (entries, lowest) in table.iter_mut().zip(CHUNKS) {
-                entries[0] = _mm256_xor_si256(uses[0], _mm256_set1_epi8(-1));
+                // Every edge fits the empty subset. One more diagonal removes the edges that use it.
+                entries[0] = real_edges;
                 for bit in 0..5 {
-                    for set in 0..1 << bit {
-                        entries[set + (1 << bit)] =
-                            _mm256_andnot_si256(uses[lowest + bit], entries[set]);
+                    for subset in 0..1 << bit {
+                        entries[subset + (1 << bit)] =
+                            _mm256_andnot_si256(users_of[lowest + bit], entries[subset]);
                     }
                 }
             }
@@ -382,74 +475,149 @@ mod avx2 {
     /// Counts the fits between `edges` and the blocks of the first `N` tables.
     #[target_feature(enable = "avx2")]
     unsafe fn look_up<const N: usize>(tables: &[Table; 3], edges: &[Edge]) -> u64 {
-        // SAFETY: as in `tabulate`; any bits are valid integers.
+        // SAFETY: this function has AVX2, the intrinsics touch no memory, and any bits are valid
+        // integers.
         unsafe {
             let zero = _mm256_setzero_si256();
-            let mut total = zero;
+            let mut totals = zero;
             for &edge in edges {
-                let mut counts = zero;
+                let mut byte_counts = zero;
                 for table in &tables[..N] {
                     let mut fit = _mm256_set1_epi8(-1);
                     for (entries, lowest) in table.iter().zip(CHUNKS) {
-                        fit = _mm256_and_si256(fit, entries[(edge >> lowest) as usize & 31]);
+                        let diagonals = (edge >> lowest) as usize & 0b11111;
+                        fit = _mm256_and_si256(fit, entries[diagonals]);
                     }
-                    counts = _mm256_add_epi8(counts, count_ones_by_byte(fit));
+                    byte_counts = _mm256_add_epi8(byte_counts, count_ones_by_byte(fit));
                 }
-                total = _mm256_add_epi64(total, _mm256_sad_epu8(counts, zero));
+                // The "sum of absolute differences" from zero adds up each eight bytes.
+                totals = _mm256_add_epi64(totals, _mm256_sad_epu8(byte_counts, zero));
             }
-            transmute::<__m256i, [u64; 4]>(total).iter().sum()
+            transmute::<__m256i, [u64; 4]>(totals).iter().sum()
         }
     }
 
     /// For each of the 32 bits, the set of edges that have it. A short block is filled with edges
     /// of all ones, so the set for bit 0, which no real edge has, marks the filling.
+    ///
+    /// `movemask` collects the top bit of each of 32 bytes. So we take 32 edges at a time, and first
+    /// bring the same byte of all of them into one vector. The edges end up in another order, which
+    /// does no harm, since it is the same for every bit and they are only counted.
+    ///
+    /// ```text
+    ///   the bytes of edges p, q, r, s   p0 p1 p2 p3 | q0 q1 q2 q3 | r0 r1 r2 r3 | s0 s1 s2 s3
+    ///   after the shuffle               p0 q0 r0 s0 | p1 q1 r1 s1 | p2 q2 r2 s2 | p3 q3 r3 s3
+    ///   after the unpacking             the first quarters of four vectors make one, and so on
+    /// ```
     #[inline(always)]
     unsafe fn transpose(block: &[Edge]) -> [__m256i; 32] {
         let mut filled = [Edge::MAX; BLOCK];
         filled[..block.len()].copy_from_slice(block);
-        let mut uses = [[0; 8]; 32];
-        // SAFETY: register arithmetic, and casts between arrays of integers of one size.
+        let mut users_of = [[0; 8]; 32];
+        // SAFETY: the caller has AVX2, and the casts are between arrays of integers of one size.
         unsafe {
-            let by_byte = _mm256_broadcastsi128_si256(_mm_setr_epi8(
-                0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15,
-            ));
-            for (word, edges) in
-                transmute::<[Edge; BLOCK], [[__m256i; 4]; 8]>(filled).iter_mut().enumerate()
-            {
+            let by_byte = _mm_setr_epi8(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15);
+            let by_byte = _mm256_broadcastsi128_si256(by_byte);
+            let mut groups_of_32 = transmute::<[Edge; BLOCK], [[__m256i; 4]; 8]>(filled);
+            for (group, edges) in groups_of_32.iter_mut().enumerate() {
                 for vector in edges.iter_mut() {
                     *vector = _mm256_shuffle_epi8(*vector, by_byte);
                 }
                 let [a, b, c, d] = *edges;
-                let low = (_mm256_unpacklo_epi32(a, b), _mm256_unpacklo_epi32(c, d));
-                let high = (_mm256_unpackhi_epi32(a, b), _mm256_unpackhi_epi32(c, d));
+                let low_of_ab = _mm256_unpacklo_epi32(a, b);
+                let low_of_cd = _mm256_unpacklo_epi32(c, d);
+                let high_of_ab = _mm256_unpackhi_epi32(a, b);
+                let high_of_cd = _mm256_unpackhi_epi32(c, d);
                 let same_byte_of_32_edges = [
-                    _mm256_unpacklo_epi64(low.0, low.1),
-                    _mm256_unpackhi_epi64(low.0, low.1),
-                    _mm256_unpacklo_epi64(high.0, high.1),
-                    _mm256_unpackhi_epi64(high.0, high.1),
+                    _mm256_unpacklo_epi64(low_of_ab, low_of_cd),
+                    _mm256_unpackhi_epi64(low_of_ab, low_of_cd),
+                    _mm256_unpacklo_epi64(high_of_ab, high_of_cd),
+                    _mm256_unpackhi_epi64(high_of_ab, high_of_cd),
                 ];
                 for (byte, mut bytes) in same_byte_of_32_edges.into_iter().enumerate() {
                     for bit in (0..8).rev() {
-                        uses[8 * byte + bit][word] = _mm256_movemask_epi8(bytes);
+                        users_of[8 * byte + bit][group] = _mm256_movemask_epi8(bytes);
+                        // Doubling each byte brings its next bit to the top.
                         bytes = _mm256_add_epi8(bytes, bytes);
                     }
                 }
             }
-            transmute::<[[i32; 8]; 32], [__m256i; 32]>(uses)
+            transmute::<[[i32; 8]; 32], [__m256i; 32]>(users_of)
         }
     }
 
+    /// Replaces each byte by the number of its ones. A shuffle serves as a table of 16 entries, in
+    /// which each half of the byte is looked up.
     #[inline(always)]
     unsafe fn count_ones_by_byte(bits: __m256i) -> __m256i {
-        // SAFETY: register arithmetic.
+        // SAFETY: the caller has AVX2, and the intrinsics touch no memory.
         unsafe {
-            let ones = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
-            let (ones, nibble) = (_mm256_broadcastsi128_si256(ones), _mm256_set1_epi8(15));
-            let low = _mm256_and_si256(bits, nibble);
-            let high = _mm256_and_si256(_mm256_srli_epi16::<4>(bits), nibble);
-            _mm256_add_epi8(_mm256_shuffle_epi8(ones, low), _mm256_shuffle_epi8(ones, high))
+            let ones_in = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+            let ones_in = _mm256_broadcastsi128_si256(ones_in);
+            let four_bits = _mm256_set1_epi8(0b1111);
+            let low = _mm256_and_si256(bits, four_bits);
+            let high = _mm256_and_si256(_mm256_srli_epi16::<4>(bits), four_bits);
+            _mm256_add_epi8(_mm256_shuffle_epi8(ones_in, low), _mm256_shuffle_epi8(ones_in, high))
         }
     }
+}
+
+// The rest is input and output.
+
+/// Reading stops here, so that an endless input cannot fill the memory.
+const MAX_BYTES: u64 = 256 << 20;
+
+/// White space, the no-break spaces of web pages, and a byte-order mark.
+const SEPARATORS: [char; 9] =
+    [' ', '\t', '\n', '\r', '\x0c', '\u{a0}', '\u{2007}', '\u{202f}', '\u{feff}'];
+
+fn main() -> ExitCode {
+    if let Err(cause) = run() {
+        // Unlike `eprintln!`, this does not panic if stderr is closed.
+        let _ = writeln!(io::stderr(), "error: {cause}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn run() -> Result<(), String> {
+    let text = io::read_to_string(io::stdin().take(MAX_BYTES + 1))
+        .map_err(|error| format!("cannot read the input: {error}"))?;
+    if text.len() as u64 > MAX_BYTES {
+        return Err("the input is larger than 256 MiB".into());
+    }
+    let n = parse(&text)?;
+    if let Err(error) = writeln!(io::stdout(), "{}", solve(n)) {
+        // A reader that has stopped listening, such as `head`, is no error.
+        if error.kind() != ErrorKind::BrokenPipe {
+            return Err(format!("cannot write: {error}"));
+        }
+    }
+    Ok(())
+}
+
+/// Reads N.
+fn parse(text: &str) -> Result<u32, String> {
+    // A file may close with Ctrl-Z.
+    let text = text.trim_end_matches(SEPARATORS).trim_end_matches('\x1a');
+    let mut words = text.split(SEPARATORS).filter(|word| !word.is_empty());
+    let word = words.next();
+    let Ok(n @ 1..=MAX_N) = word.unwrap_or("").parse() else {
+        return Err(expected(&format!("N from 1 to {MAX_N}"), word));
+    };
+    if let Some(extra) = words.next() {
+        return Err(expected("nothing after N", Some(extra)));
+    }
+    Ok(n)
+}
+
+/// The message for a word that is wrong or missing.
+fn expected(what: &str, found: Option<&str>) -> String {
+    let Some(word) = found else {
+        return format!("expected {what}, found the end of the input");
+    };
+    let excerpt: String = word.chars().take(20).collect();
+    format!("expected {what}, found {excerpt:?}")
 }
 
 #[cfg(test)]

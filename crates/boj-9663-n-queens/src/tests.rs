@@ -1,4 +1,5 @@
 use harness::testing::Submission;
+use harness::Rng;
 
 use super::*;
 
@@ -43,58 +44,84 @@ fn the_avx2_loops_match_their_definitions() {
     writeln!(io::stderr(), "skipped: N-Queen's AVX2 loops, which this CPU or build lacks").unwrap();
 }
 
-fn assert_matches_the_definitions(mut loops: impl Loops) {
-    let mut rng = harness::Rng::new(1);
+fn assert_matches_the_definitions(mut loops: impl InnerLoops) {
+    let mut rng = Rng::new(1);
+    assert_lists_the_halves(&loops, &mut rng);
+    assert_counts_the_fits(&mut loops, &mut rng);
+}
+
+fn assert_lists_the_halves(loops: &impl InnerLoops, rng: &mut Rng) {
     let strips = Strips::new(16);
     for rows in 0..=8 {
         let sets: Vec<_> = sets_of_size(rows, 16).collect();
         for _ in 0..8 {
-            let columns = sets[rng.range(0..=sets.len() - 1)];
-            let (mut listed, mut expected) = (Vec::new(), Vec::new());
-            strips.list_halves(columns, &loops, &mut listed);
-            backtrack(columns, &mut Vec::new(), &mut expected);
+            let columns = *rng.pick(&sets);
+            let mut listed = Vec::new();
+            strips.list_halves(columns, loops, &mut listed);
             listed.sort();
+            let mut expected = Vec::new();
+            backtrack(columns, &mut Vec::new(), &mut expected);
             expected.sort();
             assert_eq!(listed, expected, "{columns:016b}");
         }
     }
-    // Lengths around the ends of a block, with edges so sparse that many pairs fit.
+}
+
+fn assert_counts_the_fits(loops: &mut impl InnerLoops, rng: &mut Rng) {
+    // These lengths lie around the ends of a block of 256.
     for length in [0, 1, 255, 256, 257, 512, 513, 768, 769, 2000] {
-        let mut sparse = || (rng.next_u64() & rng.next_u64() & rng.next_u64()) as Edge & CROSSING;
-        let many: Vec<_> = (0..length).map(|_| sparse()).collect();
-        let few: Vec<_> = (0..100).map(|_| sparse()).chain([0]).collect();
-        let shared = few.iter().flat_map(|edge| many.iter().map(move |other| edge & other));
-        let fits = shared.filter(|&shared| shared == 0).count() as u64;
-        assert_eq!(
-            [loops.count_fits(&few, &many), loops.count_fits(&many, &few)],
-            [fits; 2],
-            "{length}"
-        );
+        let many = sparse_edges(length, rng);
+        let mut few = sparse_edges(100, rng);
+        few.push(0);
+        let mut fits = 0;
+        for edge in &few {
+            fits += many.iter().filter(|&other| edge & other == 0).count() as u64;
+        }
+        assert_eq!(loops.count_fits(&few, &many), fits, "{length}");
+        assert_eq!(loops.count_fits(&many, &few), fits, "{length}");
     }
 }
 
-/// Lists the lower edge of every half on the `unused` columns, from the queens' coordinates.
-fn backtrack(unused: Columns, queens: &mut Vec<i32>, edges: &mut Vec<Edge>) {
-    if unused == 0 {
-        let mut edge = 0;
-        for (column, rows_above_cut) in queens.iter().rev().zip(1..) {
-            for (first_bit, corner) in
-                [(0, column + rows_above_cut), (16, column + 1 - rows_above_cut)]
-            {
-                if (1..16).contains(&corner) {
-                    edge |= 1 << (first_bit + corner);
-                }
-            }
-        }
-        edges.push(edge);
+/// Edges that use about one diagonal in eight, so that many pairs of them fit.
+fn sparse_edges(count: usize, rng: &mut Rng) -> Vec<Edge> {
+    let mut edges = Vec::new();
+    for _ in 0..count {
+        let bits = rng.next_u64() & rng.next_u64() & rng.next_u64();
+        edges.push(bits as Edge & CROSSING);
     }
-    for column in (0..16).filter(|column| (unused >> column) & 1 == 1) {
-        if queens.iter().rev().zip(1..).all(|(other, rows)| other.abs_diff(column) != rows) {
+    edges
+}
+
+/// Lists the bottom edge of every half on the `unused` columns. `queens` holds the column of the
+/// queen in each row so far.
+fn backtrack(unused: Columns, queens: &mut Vec<usize>, edges: &mut Vec<Edge>) {
+    if unused == 0 {
+        edges.push(bottom_edge(queens));
+    }
+    for column in 0..16 {
+        if unused & (1 << column) != 0 && textbook::is_safe(queens, column) {
             queens.push(column);
             backtrack(unused ^ (1 << column), queens, edges);
             queens.pop();
         }
     }
+}
+
+/// Works the edge out from the queens' coordinates, with none of the submission's shifts.
+fn bottom_edge(queens: &[usize]) -> Edge {
+    let mut edge = 0;
+    for (row, &column) in queens.iter().enumerate() {
+        let rows_above_cut = (queens.len() - row) as i32;
+        let down_right = column as i32 + rows_above_cut;
+        if (1..16).contains(&down_right) {
+            edge |= 1 << down_right;
+        }
+        let down_left = column as i32 + 1 - rows_above_cut;
+        if (1..16).contains(&down_left) {
+            edge |= 1 << (16 + down_left);
+        }
+    }
+    edge
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The limits and hooks of N-Queen.
 
-use harness::{Problem, Workload};
+use harness::{Problem, Rng, Workload};
 
 #[allow(dead_code)] // Its `main`.
 #[path = "../examples/boj-9663-n-queens-textbook.rs"]
@@ -11,17 +11,27 @@ harness::judge!(Problem {
         Ok(1..=14) => Ok(()),
         _ => Err("expected one integer from 1 to 14".into()),
     }),
-    generator: Some(|rng, size| format!("{}\n", rng.range(1..=(1 + size / 7).min(14)))),
-    shrinker: Some(|input| (1..n(input)).map(|smaller| format!("{smaller}\n")).collect()),
-    oracle: Some(|input| format!("{}\n", textbook::count(n(input)))),
+    generator: Some(generate),
+    shrinker: Some(shrink),
+    oracle: Some(|input| format!("{}\n", textbook::count(parse(input)))),
     workloads: Some(|| vec![Workload::new("N = 14", "14\n"), Workload::new("N = 15", "15\n")]),
-    baselines: &[("plain recursion", |input| format!("{}\n", plain_recursion(n(input))))],
+    baselines: &[("plain recursion", |input| format!("{}\n", plain_recursion(parse(input))))],
     features: &["portable"],
     ..Problem::new(10.0, 128)
 });
 
-fn n(input: &str) -> usize {
+fn parse(input: &str) -> usize {
     input.trim().parse().expect("one integer")
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let largest = (1 + size / 7).min(14);
+    format!("{}\n", rng.range(1..=largest))
+}
+
+/// Every smaller N, the smallest first.
+fn shrink(input: &str) -> Vec<String> {
+    (1..parse(input)).map(|smaller| format!("{smaller}\n")).collect()
 }
 
 /// Three masks of attacked columns, one call for each queen, lowest free bit first, no symmetry.
@@ -30,7 +40,8 @@ fn plain_recursion(n: usize) -> u64 {
         if columns == all {
             return 1;
         }
-        let (mut free, mut ways) = (all & !(columns | left | right), 0);
+        let mut free = all & !(columns | left | right);
+        let mut ways = 0;
         while free != 0 {
             let queen = free & free.wrapping_neg();
             free ^= queen;

@@ -3,12 +3,6 @@
 
 const N: usize = 10;
 
-fn main() {
-    let mut out = String::new();
-    ft_ten_queens_puzzle(&mut out);
-    print!("{out}");
-}
-
 /// Writes a line to `out` for each placement, and returns how many there are.
 pub fn ft_ten_queens_puzzle(out: &mut String) -> usize {
     extend(&mut Vec::new(), out)
@@ -43,4 +37,10 @@ fn is_safe(queens: &[usize], row: usize) -> bool {
         }
     }
     true
+}
+
+fn main() {
+    let mut out = String::new();
+    ft_ten_queens_puzzle(&mut out);
+    print!("{out}");
 }

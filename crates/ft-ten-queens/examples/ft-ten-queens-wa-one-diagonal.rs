@@ -1,18 +1,34 @@
 //! Leaves the absolute value out of the diagonal test, and so sees only one of the two diagonals.
 
-fn main() {
-    let mut out = String::new();
-    place(&[], &mut out);
-    print!("{out}");
-}
-
-fn place(rows: &[i32], out: &mut String) {
-    if rows.len() == 10 {
-        out.extend(rows.iter().map(i32::to_string).chain(["\n".into()]));
+/// Prints every way to finish a board, and counts them. `queens` holds each column's row so far.
+fn extend(queens: &mut Vec<i32>) -> usize {
+    if queens.len() == 10 {
+        let digits: String = queens.iter().map(i32::to_string).collect();
+        println!("{digits}");
+        return 1;
     }
+    let mut placements = 0;
     for row in 0..10 {
-        if rows.iter().rev().zip(1..).all(|(&other, gap)| row != other && row - other != gap) {
-            place(&[rows, &[row]].concat(), out);
+        if is_safe(queens, row) {
+            queens.push(row);
+            placements += extend(queens);
+            queens.pop();
         }
     }
+    placements
+}
+
+fn is_safe(queens: &[i32], row: i32) -> bool {
+    for (column, &other) in queens.iter().enumerate() {
+        let columns_apart = (queens.len() - column) as i32;
+        // The mistake: `row - other` may be negative.
+        if row == other || row - other == columns_apart {
+            return false;
+        }
+    }
+    true
+}
+
+fn main() {
+    extend(&mut Vec::new());
 }

@@ -23,60 +23,75 @@ type Rows = u16;
 
 const ALL_ROWS: Rows = (1 << N) - 1;
 
-/// The queens of the first few columns, and what they leave of the next one.
+/// The row of the queen in each column so far, as one hexadecimal digit each. The line
+/// `0257948136` is the number 0x02_5794_8136.
+type Digits = u64;
+
+/// The queens of the first few columns, and the rows that they attack in the next one.
+///
+/// ```text
+///   row 0   .  r  .      Q attacks s straight, f by a falling diagonal and r by a rising one.
+///   row 1   Q  s  s      So with each column, `falling` shifts to the next higher bit, and
+///   row 2   .  f  .      `rising` to the next lower one.
+///   row 3   .  .  f
+/// ```
 #[derive(Clone, Copy, Default)]
 struct Board {
-    /// Four bits for the row of each queen, the latest lowest.
-    digits: u64,
+    digits: Digits,
     straight: Rows,
     falling: Rows,
     rising: Rows,
+    /// The rows of the next column that are not attacked, and have not been tried yet.
     untried: Rows,
 }
 
 impl Board {
     /// Takes the lowest untried row, and returns the board with a queen there.
     fn try_next_row(&mut self) -> Self {
+        let row = self.untried.trailing_zeros();
+        // A number and its negative have only their lowest set bit in common.
         let queen = self.untried & self.untried.wrapping_neg();
-        let digits = (self.digits << 4) | u64::from(self.untried.trailing_zeros());
         self.untried ^= queen;
-        let straight = self.straight | queen;
-        let (falling, rising) = ((self.falling | queen) << 1, (self.rising | queen) >> 1);
-        Self {
-            digits,
-            straight,
-            falling,
-            rising,
-            untried: ALL_ROWS & !(straight | falling | rising),
-        }
-    }
-}
 
-fn main() -> ExitCode {
-    match ft_ten_queens_puzzle(&mut io::stdout()) {
-        Err(e) if e.kind() != ErrorKind::BrokenPipe => {
-            let _ = writeln!(io::stderr(), "error: cannot write: {e}");
-            ExitCode::FAILURE
-        }
-        _ => ExitCode::SUCCESS,
+        let digits = (self.digits << 4) | Digits::from(row);
+        let straight = self.straight | queen;
+        let falling = (self.falling | queen) << 1;
+        let rising = (self.rising | queen) >> 1;
+        let untried = ALL_ROWS & !(straight | falling | rising);
+        Self { digits, straight, falling, rising, untried }
     }
 }
 
 /// Prints the placements and returns how many there are.
 fn ft_ten_queens_puzzle(out: &mut impl Write) -> io::Result<usize> {
-    let upper_half = Board { untried: ALL_ROWS >> (N / 2), ..Board::default() };
+    // Search only the placements whose first queen is in rows 0 to 4.
+    let start = Board { untried: ALL_ROWS >> (N / 2), ..Board::default() };
     let mut found = Vec::new();
-    place(0, &mut [upper_half], &mut found);
-    let upside_down = found.iter().rev().map(|digits| 0x99_9999_9999 - digits);
-    let lines: Vec<_> = found.iter().copied().chain(upside_down).map(line).collect();
-    out.write_all(&lines.concat())?;
-    Ok(lines.len())
+    place(0, &mut [start], &mut found);
+
+    // The others are those upside down, in reverse order. No digit is above 9, so one subtraction
+    // turns every digit d into 9 - d without a borrow.
+    for index in (0..found.len()).rev() {
+        found.push(0x99_9999_9999 - found[index]);
+    }
+
+    let mut text = Vec::with_capacity(found.len() * (N + 1));
+    for &digits in &found {
+        text.extend_from_slice(&line(digits));
+    }
+    out.write_all(&text)?;
+    Ok(found.len())
 }
 
-/// Completes each of `boards`, which have a free row in `column`, in ascending order.
-fn place(column: usize, boards: &mut [Board], found: &mut Vec<u64>) {
+/// Completes each of `boards` in every way, in ascending order. Each has queens in the columns
+/// before `column`, and at least one untried row in that one.
+fn place(column: usize, boards: &mut [Board], found: &mut Vec<Digits>) {
     if column == N - 1 {
-        return found.extend(boards.iter_mut().map(|board| board.try_next_row().digits));
+        // Nine rows are taken, so each board has exactly one left.
+        for board in boards {
+            found.push(board.try_next_row().digits);
+        }
+        return;
     }
     let mut done = 0;
     while done < boards.len() {
@@ -84,7 +99,9 @@ fn place(column: usize, boards: &mut [Board], found: &mut Vec<u64>) {
         let mut kept = 0;
         while done < boards.len() && kept < BATCH {
             batch[kept] = boards[done].try_next_row();
-            // A dead end is not skipped but overwritten.
+            // These two lines add 0 or 1 where an `if` would make the CPU guess. If the new board
+            // is a dead end, `kept` stays and the next one overwrites it. If the old board has
+            // more rows to try, `done` stays and it is extended again.
             kept += usize::from(batch[kept].untried != 0);
             done += usize::from(boards[done].untried == 0);
         }
@@ -92,12 +109,25 @@ fn place(column: usize, boards: &mut [Board], found: &mut Vec<u64>) {
     }
 }
 
-fn line(digits: u64) -> [u8; N + 1] {
+/// One line of the output, with its line end.
+fn line(mut digits: Digits) -> [u8; N + 1] {
     let mut line = [b'\n'; N + 1];
-    for (column, digit) in line[..N].iter_mut().rev().enumerate() {
-        *digit = b'0' + (digits >> (4 * column)) as u8 % 16;
+    for column in (0..N).rev() {
+        line[column] = b'0' + (digits % 16) as u8;
+        digits /= 16;
     }
     line
+}
+
+fn main() -> ExitCode {
+    if let Err(error) = ft_ten_queens_puzzle(&mut io::stdout()) {
+        // A reader that has stopped listening, such as `head`, is no error.
+        if error.kind() != ErrorKind::BrokenPipe {
+            let _ = writeln!(io::stderr(), "error: cannot write: {error}");
+            return ExitCode::FAILURE;
+        }
+    }
+    ExitCode::SUCCESS
 }
 
 #[cfg(test)]

@@ -31,10 +31,8 @@ fn prints_the_textbook_lines_in_one_write_and_returns_their_count() {
     let mut expected = String::new();
     assert_eq!(textbook::ft_ten_queens_puzzle(&mut expected), 724);
     assert_eq!(writes.0, [expected]);
-    assert!(
-        writes.0[0].starts_with("0257948136\n0258693147\n")
-            && writes.0[0].ends_with("9742051863\n")
-    );
+    assert!(writes.0[0].starts_with("0257948136\n0258693147\n"));
+    assert!(writes.0[0].ends_with("9742051863\n"));
 }
 
 #[test]
@@ -42,6 +40,7 @@ fn waits_for_no_input_and_survives_a_closed_stdout() {
     let mut command = Command::new(Submission::of(env!("CARGO_MANIFEST_DIR")).path());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
+    // While we hold its stdin open, a program that reads would wait for ever.
     let _open_stdin = child.stdin.take();
     drop(child.stdout.take());
     let (sender, ended) = mpsc::channel();

@@ -7,7 +7,7 @@ use harness::Problem;
 mod textbook;
 
 harness::judge!(Problem {
-    validator: Some(|input| input.is_empty().then_some(()).ok_or("expected no input".into())),
+    validator: Some(validate),
     oracle: Some(|_| {
         let mut out = String::new();
         textbook::ft_ten_queens_puzzle(&mut out);
@@ -15,3 +15,10 @@ harness::judge!(Problem {
     }),
     ..Problem::new(1.0, 128)
 });
+
+fn validate(input: &str) -> Result<(), String> {
+    if !input.is_empty() {
+        return Err("expected no input".into());
+    }
+    Ok(())
+}
