@@ -6,17 +6,6 @@ pub type Grid = Vec<Vec<u8>>;
 /// Cells, as (row, column).
 pub type Shape = Vec<(i32, i32)>;
 
-/// Reads the two nested arrays, or `n` and then the rows of both grids.
-fn main() {
-    let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let plain = text.replace(['[', ']', ','], " ");
-    let words = plain.split_whitespace().skip(if text.contains('[') { 0 } else { 1 });
-    let cells: Vec<u8> = words.map(|word| word.parse().unwrap()).collect();
-    let n = (cells.len() as f64 / 2.0).sqrt() as usize;
-    let rows: Grid = cells.chunks(n).map(|row| row.to_vec()).collect();
-    println!("{}", solution(rows[..n].to_vec(), rows[n..].to_vec()));
-}
-
 pub fn solution(game_board: Grid, table: Grid) -> usize {
     let mut pieces = shapes(table, 1);
     let mut filled = 0;
@@ -83,4 +72,18 @@ pub fn turned(shape: &Shape, turns: usize) -> Shape {
         }
     }
     turned
+}
+
+/// Reads the two nested arrays, or `n` and then the rows of both grids.
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let plain = text.replace(['[', ']', ','], " ");
+    let mut words = plain.split_whitespace();
+    if !text.contains('[') {
+        words.next(); // This is n, which also follows from the number of cells.
+    }
+    let cells: Vec<u8> = words.map(|word| word.parse().unwrap()).collect();
+    let n = (cells.len() as f64 / 2.0).sqrt() as usize;
+    let rows: Grid = cells.chunks(n).map(|row| row.to_vec()).collect();
+    println!("{}", solution(rows[..n].to_vec(), rows[n..].to_vec()));
 }

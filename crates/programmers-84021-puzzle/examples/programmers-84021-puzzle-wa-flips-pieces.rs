@@ -4,48 +4,66 @@ use std::collections::BTreeSet;
 
 type Shape = Vec<(i32, i32)>;
 
+fn solution(board: &str, table: &str) -> usize {
+    let mut pieces: Vec<Shape> = shapes(table, '1').into_iter().map(name_of_either_side).collect();
+    let mut filled = 0;
+    for hole in shapes(board, '0') {
+        let hole = name_of_either_side(hole);
+        if let Some(index) = pieces.iter().position(|piece| *piece == hole) {
+            pieces.swap_remove(index);
+            filled += hole.len();
+        }
+    }
+    filled
+}
+
+/// The mistake: a shape and its mirror image get the same name.
+fn name_of_either_side(shape: Shape) -> Shape {
+    let flipped = shape.iter().map(|&(y, x)| (x, y)).collect();
+    name(shape).min(name(flipped))
+}
+
+/// The smallest of a shape's four rotations, each sorted and moved to start at (0, 0).
+fn name(mut shape: Shape) -> Shape {
+    let mut rotations = Vec::new();
+    for _ in 0..4 {
+        shape = shape.iter().map(|&(y, x)| (x, -y)).collect();
+        shape.sort();
+        let (first_y, first_x) = shape[0];
+        rotations.push(shape.iter().map(|&(y, x)| (y - first_y, x - first_x)).collect());
+    }
+    rotations.into_iter().min().unwrap()
+}
+
+/// The connected groups of `value` in a square grid, which is given as text.
+fn shapes(grid: &str, value: char) -> Vec<Shape> {
+    let digits: Vec<char> = grid.chars().filter(char::is_ascii_digit).collect();
+    let n = (digits.len() as f64).sqrt() as i32;
+    let mut unvisited = BTreeSet::new();
+    for cell in 0..n * n {
+        if digits[cell as usize] == value {
+            unvisited.insert((cell / n, cell % n));
+        }
+    }
+    let mut shapes = Vec::new();
+    while let Some(first) = unvisited.pop_first() {
+        let mut shape = Vec::new();
+        let mut pending = vec![first];
+        while let Some((y, x)) = pending.pop() {
+            shape.push((y, x));
+            for neighbour in [(y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)] {
+                if unvisited.remove(&neighbour) {
+                    pending.push(neighbour);
+                }
+            }
+        }
+        shapes.push(shape);
+    }
+    shapes
+}
+
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     let (board, table) = text.split_once("]]").unwrap();
-    let either_side =
-        |shape: Shape| form(shape.iter().map(|&(y, x)| (x, y)).collect()).min(form(shape));
-    let mut pieces: Vec<_> = shapes(table, '1').into_iter().map(either_side).collect();
-    let mut filled = 0;
-    for hole in shapes(board, '0').into_iter().map(either_side) {
-        if let Some(index) = pieces.iter().position(|piece| *piece == hole) {
-            filled += pieces.swap_remove(index).len();
-        }
-    }
-    println!("{filled}");
-}
-
-/// The groups of `value` among the digits of one line.
-fn shapes(line: &str, value: char) -> Vec<Shape> {
-    let digits: Vec<_> = line.chars().filter(char::is_ascii_digit).collect();
-    let n = (digits.len() as f64).sqrt() as i32;
-    let mut left: BTreeSet<_> =
-        (0..n * n).filter(|&i| digits[i as usize] == value).map(|i| (i / n, i % n)).collect();
-    let next_shape = || {
-        let (mut shape, mut done) = (vec![left.pop_first()?], 0);
-        while let Some(&(y, x)) = shape.get(done) {
-            shape.extend(
-                [(y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)]
-                    .iter()
-                    .filter_map(|cell| left.take(cell)),
-            );
-            done += 1;
-        }
-        Some(shape)
-    };
-    std::iter::from_fn(next_shape).collect()
-}
-
-/// The smallest form of `shape` among its four rotations.
-fn form(mut shape: Shape) -> Shape {
-    let turn = |_| {
-        shape = shape.iter().map(|&(y, x)| (x, -y)).collect();
-        shape.sort();
-        shape.iter().map(|&(y, x)| (y - shape[0].0, x - shape[0].1)).collect()
-    };
-    (0..4).map(turn).min().unwrap()
+    println!("{}", solution(board, table));
 }

@@ -27,50 +27,8 @@ type Grid = Vec<Vec<u8>>;
 /// ```
 type Shape = Vec<usize>;
 
-const MAX_BYTES: u64 = 256 << 20;
-/// White space, the no-break spaces of web pages, and a byte-order mark.
-const SEPARATORS: [char; 9] =
-    [' ', '\t', '\n', '\r', '\x0c', '\u{a0}', '\u{2007}', '\u{202f}', '\u{feff}'];
-
-fn main() -> ExitCode {
-    let Err(cause) = run() else { return ExitCode::SUCCESS };
-    let _ = writeln!(io::stderr(), "error: {cause}");
-    ExitCode::FAILURE
-}
-
-fn run() -> Result<(), String> {
-    let text = io::read_to_string(io::stdin().take(MAX_BYTES + 1))
-        .map_err(|e| format!("cannot read the input: {e}"))?;
-    if text.len() as u64 > MAX_BYTES {
-        return Err("the input is larger than 256 MiB".into());
-    }
-    let (game_board, table) = parse(&text)?;
-    match writeln!(io::stdout(), "{}", solution(game_board, table)) {
-        Err(e) if e.kind() != ErrorKind::BrokenPipe => Err(format!("cannot write: {e}")),
-        _ => Ok(()),
-    }
-}
-
-/// Reads two nested arrays, or `n` and then the rows of both grids.
-fn parse(text: &str) -> Result<(Grid, Grid), String> {
-    // A file may close with Ctrl-Z.
-    let text = text.trim_end_matches(SEPARATORS).trim_end_matches('\x1a');
-    let mut reader = input::Reader::new(text);
-    let grids = if reader.peek() == Some(b'[') {
-        // The first row sets n.
-        let n = text.split(']').next().map_or(1, |row| row.split(',').take(MAX_N).count());
-        let game_board = reader.array("game_board", n)?;
-        reader.accept(b',');
-        (game_board, reader.array("table", n)?)
-    } else {
-        let n = reader.size()?;
-        (reader.rows("game_board", n)?, reader.rows("table", n)?)
-    };
-    reader.finish()?;
-    Ok(grids)
-}
-
 fn solution(game_board: Grid, table: Grid) -> usize {
+    // How many holes are still empty, by their shape and by their number of cells.
     let mut holes_of_shape: HashMap<Shape, u32> = HashMap::new();
     let mut holes_of_size = vec![0_u32; game_board.len().pow(2) + 1];
     Canvas::new(&game_board, 0).for_each_shape(|_, hole| {
@@ -81,12 +39,14 @@ fn solution(game_board: Grid, table: Grid) -> usize {
     let mut table = Canvas::new(&table, 1);
     let mut filled = 0;
     for _ in 0..4 {
+        // Finding the pieces erases them, so that is done on a copy.
         table.clone().for_each_shape(|start, piece| {
             // A shortcut: a size is cheaper to look up than a shape.
             if holes_of_size[piece.len()] == 0 {
                 return;
             }
-            if let Some(holes @ 1..) = holes_of_shape.get_mut(piece) {
+            let Some(holes) = holes_of_shape.get_mut(piece) else { return };
+            if *holes > 0 {
                 *holes -= 1;
                 holes_of_size[piece.len()] -= 1;
                 filled += piece.len();
@@ -119,8 +79,8 @@ impl Canvas {
         Self { width, in_shape }
     }
 
-    /// Calls `visit` with each shape's first cell and the shape. A flood washes its shape away,
-    /// so the next cell that the scan finds is the first of another.
+    /// Calls `visit` with each shape's first cell and the shape. A flood erases its shape, so
+    /// the next cell that the scan finds is the first of another.
     fn for_each_shape(mut self, mut visit: impl FnMut(usize, &Shape)) {
         let mut shape = Shape::new();
         for start in 0..self.in_shape.len() {
@@ -168,10 +128,69 @@ impl Canvas {
     }
 }
 
+// The rest is input and output.
+
+/// Reading stops here, so that an endless input cannot fill the memory.
+const MAX_BYTES: u64 = 256 << 20;
+
+/// White space, the no-break spaces of web pages, and a byte-order mark.
+const SEPARATORS: [char; 9] =
+    [' ', '\t', '\n', '\r', '\x0c', '\u{a0}', '\u{2007}', '\u{202f}', '\u{feff}'];
+
+fn main() -> ExitCode {
+    if let Err(cause) = run() {
+        // Unlike `eprintln!`, this does not panic if stderr is closed.
+        let _ = writeln!(io::stderr(), "error: {cause}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn run() -> Result<(), String> {
+    let text = io::read_to_string(io::stdin().take(MAX_BYTES + 1))
+        .map_err(|error| format!("cannot read the input: {error}"))?;
+    if text.len() as u64 > MAX_BYTES {
+        return Err("the input is larger than 256 MiB".into());
+    }
+    let (game_board, table) = parse(&text)?;
+    if let Err(error) = writeln!(io::stdout(), "{}", solution(game_board, table)) {
+        // A reader that has stopped listening, such as `head`, is no error.
+        if error.kind() != ErrorKind::BrokenPipe {
+            return Err(format!("cannot write: {error}"));
+        }
+    }
+    Ok(())
+}
+
+/// Reads two nested arrays, or `n` and then the rows of both grids.
+fn parse(text: &str) -> Result<(Grid, Grid), String> {
+    // A file may close with Ctrl-Z.
+    let text = text.trim_end_matches(SEPARATORS).trim_end_matches('\x1a');
+    let mut reader = input::Reader::new(text);
+    let game_board;
+    let table;
+    if reader.peek() == Some(b'[') {
+        // The length of the first row is n.
+        let first_row = text.split(']').next().unwrap_or(text);
+        let n = first_row.split(',').take(MAX_N).count();
+        game_board = reader.array("game_board", n)?;
+        reader.accept(b',');
+        table = reader.array("table", n)?;
+    } else {
+        let n = reader.size()?;
+        game_board = reader.rows("game_board", n)?;
+        table = reader.rows("table", n)?;
+    }
+    reader.finish()?;
+    Ok((game_board, table))
+}
+
 mod input {
     use super::{Grid, MAX_N, SEPARATORS};
 
-    /// A cursor: `rest` is the part of `text` that is still to be read.
+    /// A cursor: `rest` is the part of `text` that is still to be read. Where a method takes a
+    /// `name`, it is that of the grid, for error messages. The methods that run for every cell
+    /// are inlined, since the calls would cost as much as their work.
     pub struct Reader<'a> {
         text: &'a str,
         rest: &'a str,
@@ -183,74 +202,93 @@ mod input {
         }
 
         /// Skips separators, and shows the byte after them.
+        #[inline(always)]
         pub fn peek(&mut self) -> Option<u8> {
-            while !self.rest.bytes().next()?.is_ascii_graphic() {
-                let Some(rest) = self.rest.strip_prefix(SEPARATORS) else { break };
-                self.rest = rest;
+            loop {
+                let next = self.rest.bytes().next()?;
+                // Most bytes are visible ASCII, and need not be compared with each separator.
+                if next.is_ascii_graphic() {
+                    return Some(next);
+                }
+                match self.rest.strip_prefix(SEPARATORS) {
+                    Some(rest) => self.rest = rest,
+                    None => return Some(next),
+                }
             }
-            self.rest.bytes().next()
         }
 
-        /// Takes a bracket or a comma, if it is next.
+        /// Takes a bracket or a comma, if it is next, and says whether it was.
+        #[inline(always)]
         pub fn accept(&mut self, mark: u8) -> bool {
-            let is_next = self.peek() == Some(mark);
-            self.rest = &self.rest[usize::from(is_next)..];
-            is_next
+            if self.peek() != Some(mark) {
+                return false;
+            }
+            self.rest = &self.rest[1..];
+            true
         }
 
+        /// Reads `n`.
         pub fn size(&mut self) -> Result<usize, String> {
-            self.peek();
+            self.rest = self.rest.trim_start_matches(SEPARATORS);
             let word = self.rest.split(SEPARATORS).next().unwrap_or_default();
-            let n = word.parse().ok().filter(|n| (1..=MAX_N).contains(n));
-            let n = n.ok_or_else(|| self.expected(&format!("'[', or n from 1 to {MAX_N}")))?;
+            let Ok(n @ 1..=MAX_N) = word.parse() else {
+                return Err(self.expected(&format!("'[', or n from 1 to {MAX_N}")));
+            };
             self.rest = &self.rest[word.len()..];
             Ok(n)
         }
 
         /// Reads a list of `n` lists of `n` cells.
         pub fn array(&mut self, name: &str, n: usize) -> Result<Grid, String> {
-            self.list(name, n, |reader| reader.list(name, n, |reader| reader.cell(name)))
+            let mut grid = vec![vec![0; n]; n];
+            for (row, cells) in grid.iter_mut().enumerate() {
+                self.require(mark_before(row), name, n)?;
+                for (column, cell) in cells.iter_mut().enumerate() {
+                    self.require(mark_before(column), name, n)?;
+                    *cell = self.cell(name)?;
+                }
+                self.require(b']', name, n)?;
+            }
+            self.require(b']', name, n)?;
+            Ok(grid)
         }
 
         /// Reads `n` rows of `n` cells. Rows may share a line, but none may span two.
         pub fn rows(&mut self, name: &str, n: usize) -> Result<Grid, String> {
             let mut grid = vec![vec![0; n]; n];
-            for (column, cell) in grid.iter_mut().flat_map(|row| row.iter_mut().enumerate()) {
-                if self.rest.starts_with(['0', '1']) {
-                    return Err(self.expected("a space between two cells"));
+            for cells in &mut grid {
+                for (column, cell) in cells.iter_mut().enumerate() {
+                    if self.rest.starts_with(['0', '1']) {
+                        return Err(self.expected("a space between two cells"));
+                    }
+                    self.skip_spaces();
+                    if column > 0 && self.rest.starts_with('\n') {
+                        return Err(self.expected(&format!("{n} cells in each row of {name}")));
+                    }
+                    *cell = self.cell(name)?;
                 }
-                self.skip_spaces();
-                if column > 0 && self.rest.starts_with('\n') {
-                    return Err(self.expected(&format!("{n} cells in each row of {name}")));
-                }
-                *cell = self.cell(name)?;
             }
             Ok(grid)
         }
 
+        /// Checks that nothing is left.
         pub fn finish(mut self) -> Result<(), String> {
-            self.peek().map_or(Ok(()), |_| Err(self.expected("nothing after table")))
-        }
-
-        /// Reads `n` items, in brackets and with commas between them.
-        fn list<T>(
-            &mut self,
-            name: &str,
-            n: usize,
-            item: impl Fn(&mut Self) -> Result<T, String>,
-        ) -> Result<Vec<T>, String> {
-            let mut items = Vec::with_capacity(n);
-            let mut mark = b'[';
-            while self.accept(mark) {
-                if mark == b']' {
-                    return Ok(items);
-                }
-                items.push(item(self)?);
-                mark = if items.len() < n { b',' } else { b']' };
+            if self.peek().is_some() {
+                return Err(self.expected("nothing after table"));
             }
-            Err(self.expected(&format!("'{}' in {name} (n = {n})", char::from(mark))))
+            Ok(())
         }
 
+        /// Takes a bracket or a comma, which must be next.
+        #[inline(always)]
+        fn require(&mut self, mark: u8, name: &str, n: usize) -> Result<(), String> {
+            if !self.accept(mark) {
+                return Err(self.expected(&format!("'{}' in {name} (n = {n})", char::from(mark))));
+            }
+            Ok(())
+        }
+
+        #[inline(always)]
         fn cell(&mut self, name: &str) -> Result<u8, String> {
             let Some(digit @ b'0'..=b'1') = self.peek() else {
                 return Err(self.expected(&format!("a cell of {name}, 0 or 1")));
@@ -265,14 +303,28 @@ mod input {
             self.rest = self.rest.trim_start_matches(is_space);
         }
 
+        /// The message for whatever stands at the cursor in place of `what`.
         fn expected(&self, what: &str) -> String {
-            let line = 1 + self.text[..self.text.len() - self.rest.len()].matches('\n').count();
+            let already_read = &self.text[..self.text.len() - self.rest.len()];
+            let line = 1 + already_read.matches('\n').count();
             let found = match self.rest.lines().next().map(str::trim) {
                 None => "the end of the input".into(),
                 Some("") => "the end of the line".into(),
-                Some(rest) => format!("{:?}", format!("{rest:.20}")),
+                Some(rest) => {
+                    let excerpt: String = rest.chars().take(20).collect();
+                    format!("{excerpt:?}")
+                }
             };
             format!("line {line}: expected {what}, found {found}")
+        }
+    }
+
+    /// A bracket stands before the first item of a list, and a comma before each of the others.
+    fn mark_before(index: usize) -> u8 {
+        if index == 0 {
+            b'['
+        } else {
+            b','
         }
     }
 }

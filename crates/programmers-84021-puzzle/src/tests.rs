@@ -7,8 +7,13 @@ use super::*;
 #[path = "../examples/programmers-84021-puzzle-textbook.rs"]
 mod textbook;
 
-fn grid(n: usize, mut cell: impl FnMut(usize, usize) -> bool) -> Grid {
-    (0..n).map(|y| (0..n).map(|x| u8::from(cell(y, x))).collect()).collect()
+/// An n×n grid that has a 1 wherever `is_one(y, x)`.
+fn grid(n: usize, mut is_one: impl FnMut(usize, usize) -> bool) -> Grid {
+    let mut rows = Vec::new();
+    for y in 0..n {
+        rows.push((0..n).map(|x| u8::from(is_one(y, x))).collect());
+    }
+    rows
 }
 
 fn assert_agrees(game_board: Grid, table: Grid) {
@@ -19,6 +24,7 @@ fn assert_agrees(game_board: Grid, table: Grid) {
 #[test]
 fn agrees_with_the_textbook_method_on_all_grids_up_to_3x3() {
     for n in 1..=3 {
+        // The low n² bits are the cells of the board, and the high n² those of the table.
         let numbered = |bits: usize| grid(n, |y, x| (bits >> (n * y + x)) & 1 == 1);
         for bits in 0..1 << (2 * n * n) {
             assert_agrees(numbered(bits), numbered(bits >> (n * n)));
@@ -31,7 +37,8 @@ fn agrees_with_the_textbook_method_on_all_grids_up_to_3x3() {
 fn agrees_with_the_textbook_method_on_shapes_of_any_size() {
     let mut rng = Rng::new(1);
     for _ in 0..2000 {
-        let (n, density) = (rng.range(1..=20), rng.range(20..=80));
+        let n = rng.range(1..=20);
+        let density = rng.range(20..=80);
         let board = grid(n, |_, _| rng.chance(density));
         let mut table = grid(n, |y, x| board[y][x] == 0);
         for _ in 0..rng.range(0..=3) {

@@ -4,35 +4,39 @@ use harness::Rng;
 
 use super::textbook::{normalised, shapes, turned, Grid, Shape};
 
-/// The value of a shape's cells in the game board and in the table.
-const SHAPE: [u8; 2] = [0, 1];
+/// The value of a shape's cells: 0 in the game board, and 1 in the table.
+const SHAPE_VALUES: [u8; 2] = [0, 1];
 
-/// Reads either form.
+/// Reads the game board and the table, in either form.
 pub fn parse(input: &str) -> Result<[Grid; 2], String> {
-    let words = input
-        .split(|c: char| c.is_whitespace() || "[],".contains(c))
-        .filter(|word| !word.is_empty());
-    let mut cells =
-        words.map(str::parse).collect::<Result<Vec<usize>, _>>().map_err(|e| e.to_string())?;
-    let is_counted = !input.contains('[') && !cells.is_empty();
-    let n = if is_counted { cells.remove(0) } else { (cells.len() as f64 / 2.0).sqrt() as usize };
-    if n == 0 || cells.len() != 2 * n * n || cells.iter().any(|&cell| cell > 1) {
+    let mut numbers = Vec::new();
+    for word in input.replace(['[', ']', ','], " ").split_whitespace() {
+        numbers.push(word.parse::<usize>().map_err(|error| error.to_string())?);
+    }
+    let starts_with_n = !input.contains('[') && !numbers.is_empty();
+    let n = if starts_with_n {
+        numbers.remove(0)
+    } else {
+        (numbers.len() as f64 / 2.0).sqrt() as usize
+    };
+    if n == 0 || numbers.len() != 2 * n * n || numbers.iter().any(|&cell| cell > 1) {
         return Err("expected two square grids of 0 and 1".into());
     }
-    let mut rows = cells.chunks(n).map(|row| row.iter().map(|&cell| cell as u8).collect());
-    Ok([(); 2].map(|()| rows.by_ref().take(n).collect()))
+    let cells: Vec<u8> = numbers.iter().map(|&cell| cell as u8).collect();
+    let rows: Grid = cells.chunks(n).map(|row| row.to_vec()).collect();
+    Ok([rows[..n].to_vec(), rows[n..].to_vec()])
 }
 
-fn render(grids: &[Grid; 2]) -> String {
-    format!("{:?}\n{:?}\n", grids[0], grids[1]).replace(' ', "")
+fn render(game_board: &Grid, table: &Grid) -> String {
+    format!("{game_board:?}\n{table:?}\n").replace(' ', "")
 }
 
 pub fn validate(input: &str) -> Result<(), String> {
-    for (grid, value) in parse(input)?.iter().zip(SHAPE) {
-        let shapes = shapes(grid.clone(), value);
+    for (grid, value) in parse(input)?.into_iter().zip(SHAPE_VALUES) {
         if !(3..=50).contains(&grid.len()) {
             return Err("expected n from 3 to 50".into());
         }
+        let shapes = shapes(grid, value);
         if shapes.is_empty() || shapes.iter().any(|shape| shape.len() > 6) {
             return Err("expected at least one shape in each grid, and 1 to 6 cells in each".into());
         }
@@ -40,37 +44,27 @@ pub fn validate(input: &str) -> Result<(), String> {
     Ok(())
 }
 
-/// Both grids draw on one small stock of shapes, turned and mirrored, so that near misses abound.
+/// Both grids draw on one small stock of shapes, turned and mirrored, so that many pieces fit or
+/// nearly fit.
 pub fn generate(rng: &mut Rng, size: usize) -> String {
     let n = (3 + size * size / 190).min(50);
-    let stock: Vec<_> =
-        (0..rng.range(1..=n)).map(|_| random_shape(rng, (2 * n - 2).min(6))).collect();
-    render(&SHAPE.map(|value| {
-        let mut grid = vec![vec![1 - value; n]; n];
-        let (mut tries, mut is_empty) = (rng.range(1..=n * n), true);
-        while tries > 0 || is_empty {
-            let mirror = if rng.chance(30) { -1 } else { 1 };
-            let shape = stock[rng.range(0..=stock.len() - 1)]
-                .iter()
-                .map(|&(y, x)| (y, mirror * x))
-                .collect();
-            let shape = if tries == 0 {
-                vec![(0, 0)]
-            } else {
-                normalised(turned(&shape, rng.range(0..=3)))
-            };
-            is_empty &= !place(&mut grid, value, &shape, [(); 2].map(|()| rng.range(0..=n - 1)));
-            tries = tries.saturating_sub(1);
-        }
-        grid
-    }))
+    let most_cells = (2 * n - 2).min(6);
+    let mut stock = Vec::new();
+    for _ in 0..rng.range(1..=n) {
+        stock.push(random_shape(rng, most_cells));
+    }
+    let game_board = random_grid(rng, n, 0, &stock);
+    let table = random_grid(rng, n, 1, &stock);
+    render(&game_board, &table)
 }
 
-fn random_shape(rng: &mut Rng, most: usize) -> Shape {
-    let (mut shape, cells) = (vec![(0, 0)], rng.range(1..=most).max(rng.range(1..=most)));
+/// Grows a shape from one cell. Taking the greater of two sizes favours the large shapes.
+fn random_shape(rng: &mut Rng, most_cells: usize) -> Shape {
+    let cells = rng.range(1..=most_cells).max(rng.range(1..=most_cells));
+    let mut shape = vec![(0, 0)];
     while shape.len() < cells {
-        let (y, x) = shape[rng.range(0..=shape.len() - 1)];
-        let next = [(y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)][rng.range(0..=3)];
+        let (y, x) = *rng.pick(&shape);
+        let next = *rng.pick(&[(y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)]);
         if !shape.contains(&next) {
             shape.push(next);
         }
@@ -78,57 +72,103 @@ fn random_shape(rng: &mut Rng, most: usize) -> Shape {
     shape
 }
 
-/// Draws `shape` if it lies inside the grid and touches no other.
-fn place(grid: &mut Grid, value: u8, shape: &Shape, [top, left]: [usize; 2]) -> bool {
-    let cells = || shape.iter().map(|&(y, x)| (top + y as usize, left + x as usize));
-    let is_taken = |(y, x): (usize, usize)| grid.get(y).and_then(|row| row.get(x)) == Some(&value);
-    let around = |y: usize, x: usize| {
-        [(y, x), (y.wrapping_sub(1), x), (y + 1, x), (y, x.wrapping_sub(1)), (y, x + 1)]
-    };
-    let fits =
-        cells().all(|(y, x)| y.max(x) < grid.len() && !around(y, x).into_iter().any(is_taken));
-    if fits {
-        cells().for_each(|(y, x)| grid[y][x] = value);
+/// Drops shapes from `stock` at random places, and keeps those that fit. Their cells hold `value`.
+fn random_grid(rng: &mut Rng, n: usize, value: u8, stock: &[Shape]) -> Grid {
+    let mut grid = vec![vec![1 - value; n]; n];
+    for _ in 0..rng.range(1..=n * n) {
+        let shape = random_variant(rng, stock);
+        place_if_free(rng, &mut grid, value, &shape);
     }
-    fits
+    // A legal grid has at least one shape. If none would fit, one cell of a shape always does.
+    if !grid.concat().contains(&value) {
+        let mut shape = random_mirror_image(rng, stock);
+        shape.truncate(1);
+        place_if_free(rng, &mut grid, value, &shape);
+    }
+    grid
+}
+
+/// A shape from `stock`, perhaps mirrored, and turned.
+fn random_variant(rng: &mut Rng, stock: &[Shape]) -> Shape {
+    let shape = random_mirror_image(rng, stock);
+    normalised(turned(&shape, rng.range(0..=3)))
+}
+
+/// A shape from `stock`, which is mirrored three times in ten.
+fn random_mirror_image(rng: &mut Rng, stock: &[Shape]) -> Shape {
+    let direction = if rng.chance(30) { -1 } else { 1 };
+    rng.pick(stock).iter().map(|&(y, x)| (y, direction * x)).collect()
+}
+
+/// Draws `shape` at a random place, if it lies inside the grid there and touches no other.
+fn place_if_free(rng: &mut Rng, grid: &mut Grid, value: u8, shape: &Shape) {
+    let n = grid.len();
+    let top = rng.range(0..=n - 1);
+    let left = rng.range(0..=n - 1);
+    let cells: Vec<_> = shape.iter().map(|&(y, x)| (top + y as usize, left + x as usize)).collect();
+    for &(y, x) in &cells {
+        if y >= n || x >= n {
+            return;
+        }
+        // A step off the top or the left wraps around to a huge index, which is outside too.
+        let around =
+            [(y, x), (y.wrapping_sub(1), x), (y + 1, x), (y, x.wrapping_sub(1)), (y, x + 1)];
+        if around.iter().any(|&(y, x)| y < n && x < n && grid[y][x] == value) {
+            return;
+        }
+    }
+    for (y, x) in cells {
+        grid[y][x] = value;
+    }
 }
 
 /// Erases runs of shapes, then cuts a row and a column from each grid, then erases single cells.
 pub fn shrink(input: &str) -> Vec<String> {
     let grids = parse(input).expect("two grids");
-    let erased = |which: usize, cells: &[(i32, i32)]| {
-        let mut grids = grids.clone();
-        cells.iter().for_each(|&(y, x)| grids[which][y as usize][x as usize] = 1 - SHAPE[which]);
-        render(&grids)
-    };
-    let found = [0, 1].map(|which| shapes(grids[which].clone(), SHAPE[which]));
-    let mut steps = Vec::new();
-    for run in [256, 64, 16, 4, 1] {
-        for (which, shapes) in found.iter().enumerate() {
-            steps.extend(shapes.chunks(run).map(|run| erased(which, &run.concat())));
+    let [game_board, table] = &grids;
+    let holes_and_pieces = [shapes(game_board.clone(), 0), shapes(table.clone(), 1)];
+
+    let mut smaller = Vec::new();
+    for run_length in [256, 64, 16, 4, 1] {
+        for (which, shapes) in holes_and_pieces.iter().enumerate() {
+            for run in shapes.chunks(run_length) {
+                smaller.push(with_cells_erased(&grids, which, &run.concat()));
+            }
         }
     }
-    for board in cuts(&grids[0], SHAPE[0]) {
-        steps.extend(
-            cuts(&grids[1], SHAPE[1]).into_iter().map(|table| render(&[board.clone(), table])),
-        );
+    for cut_board in cuts(game_board, 0) {
+        for cut_table in cuts(table, 1) {
+            smaller.push(render(&cut_board, &cut_table));
+        }
     }
-    for (which, shapes) in found.iter().enumerate() {
-        steps.extend(shapes.iter().flatten().map(|&cell| erased(which, &[cell])));
+    for (which, shapes) in holes_and_pieces.iter().enumerate() {
+        for cell in shapes.concat() {
+            smaller.push(with_cells_erased(&grids, which, &[cell]));
+        }
     }
-    steps
+    smaller
 }
 
-/// `grid` less one row and one column. Each is at an edge, or is the emptiest with its neighbour.
+/// The input, without these cells of the shapes in `grids[which]`.
+fn with_cells_erased(grids: &[Grid; 2], which: usize, cells: &[(i32, i32)]) -> String {
+    let mut grids = grids.clone();
+    for &(y, x) in cells {
+        grids[which][y as usize][x as usize] = 1 - SHAPE_VALUES[which];
+    }
+    render(&grids[0], &grids[1])
+}
+
+/// Nine ways to take one row and one column out of `grid`.
 fn cuts(grid: &Grid, value: u8) -> Vec<Grid> {
-    let last = grid.len() - 1;
-    let choices = |cell: &dyn Fn(usize, usize) -> u8| {
-        let weight = |line| (0..=last).filter(|&along| cell(line, along) == value).count();
-        [(1..=last).min_by_key(|&line| (weight(line), weight(line - 1))).unwrap_or(0), 0, last]
-    };
+    let mut cells_in_row = vec![0; grid.len()];
+    let mut cells_in_column = vec![0; grid.len()];
+    for (y, x) in shapes(grid.clone(), value).concat() {
+        cells_in_row[y as usize] += 1;
+        cells_in_column[x as usize] += 1;
+    }
     let mut cuts = Vec::new();
-    for row in choices(&|y, x| grid[y][x]) {
-        for column in choices(&|x, y| grid[y][x]) {
+    for row in lines_to_cut(&cells_in_row) {
+        for column in lines_to_cut(&cells_in_column) {
             let mut cut = grid.clone();
             cut.remove(row);
             for line in &mut cut {
@@ -138,4 +178,12 @@ fn cuts(grid: &Grid, value: u8) -> Vec<Grid> {
         }
     }
     cuts
+}
+
+/// The emptiest line, the first and the last. Of equally empty lines we take the one after the
+/// emptiest neighbour, since cutting it is the least likely to join two shapes.
+fn lines_to_cut(cells_in: &[usize]) -> [usize; 3] {
+    let last = cells_in.len() - 1;
+    let emptiest = (1..=last).min_by_key(|&line| (cells_in[line], cells_in[line - 1]));
+    [emptiest.unwrap_or(0), 0, last]
 }
