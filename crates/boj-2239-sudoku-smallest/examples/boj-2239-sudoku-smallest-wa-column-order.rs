@@ -1,16 +1,7 @@
 //! Swaps rows and columns in its loop, and so finds the smallest completion read by columns.
 
-fn main() {
-    let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let mut board: Vec<u32> = text.chars().filter_map(|c| c.to_digit(10)).collect();
-    fill(&mut board);
-    print(&board);
-}
-
 fn fill(board: &mut [u32]) -> bool {
-    let Some(cell) = (0..81).map(|i| i % 9 * 9 + i / 9).find(|&cell| board[cell] == 0) else {
-        return true;
-    };
+    let Some(cell) = first_blank(board) else { return true };
     for digit in 1..=9 {
         if fits(board, cell, digit) {
             board[cell] = digit;
@@ -23,13 +14,39 @@ fn fill(board: &mut [u32]) -> bool {
     false
 }
 
+fn first_blank(board: &[u32]) -> Option<usize> {
+    // The mistake: these two loops are the wrong way round.
+    for column in 0..9 {
+        for row in 0..9 {
+            if board[9 * row + column] == 0 {
+                return Some(9 * row + column);
+            }
+        }
+    }
+    None
+}
+
+/// Whether `digit` is absent from the row, the column and the box of `cell`.
 fn fits(board: &[u32], cell: usize, digit: u32) -> bool {
-    let units = |cell: usize| [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3];
-    (0..81).all(|other| board[other] != digit || (0..3).all(|i| units(other)[i] != units(cell)[i]))
+    let (row, column) = (cell / 9, cell % 9);
+    let corner = row / 3 * 27 + column / 3 * 3;
+    (0..9).all(|i| {
+        board[9 * row + i] != digit
+            && board[9 * i + column] != digit
+            && board[corner + i / 3 * 9 + i % 3] != digit
+    })
 }
 
 fn print(board: &[u32]) {
     for row in board.chunks(9) {
-        println!("{}", row.iter().map(u32::to_string).collect::<Vec<_>>().join(""));
+        let digits: Vec<String> = row.iter().map(u32::to_string).collect();
+        println!("{}", digits.concat());
     }
+}
+
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut board: Vec<u32> = text.chars().filter_map(|c| c.to_digit(10)).collect();
+    fill(&mut board);
+    print(&board);
 }

@@ -17,9 +17,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::process::ExitCode;
 
 use grid::Grid;
-use search::{explore, Conflicts, InOrder, Outcome};
-
-const MAX_BYTES: usize = 256 << 20;
+use search::{explore, InOrder, Outcome, Weighted};
 
 /// Guesses for each attempt in reading order.
 const IN_ORDER_BUDGET: u32 = 60;
@@ -27,76 +25,33 @@ const IN_ORDER_BUDGET: u32 = 60;
 /// The cells in reading order, with 0 for a blank.
 type Board = [u8; 81];
 
-fn main() -> ExitCode {
-    let Err(cause) = run() else { return ExitCode::SUCCESS };
-    let _ = writeln!(io::stderr(), "error: {cause}");
-    ExitCode::FAILURE
-}
-
-fn run() -> Result<(), String> {
-    let stdin = io::stdin().take(MAX_BYTES as u64 + 1);
-    let text = io::read_to_string(stdin).map_err(|e| format!("cannot read the input: {e}"))?;
-    if text.len() > MAX_BYTES {
-        return Err("the input is over 256 MiB".into());
-    }
-    let clues = parse(&text)?;
-    let solution = solve(&clues, IN_ORDER_BUDGET).ok_or_else(|| fault(&clues))?;
-    match io::stdout().write_all(&render(&solution)) {
-        Err(e) if e.kind() != ErrorKind::BrokenPipe => Err(format!("cannot write: {e}")),
-        _ => Ok(()),
-    }
-}
-
-fn render(board: &Board) -> Vec<u8> {
-    board.chunks(9).flat_map(|row| row.iter().map(|digit| b'0' + digit).chain([b'\n'])).collect()
-}
-
-fn parse(text: &str) -> Result<Board, String> {
-    let is_separator = |c: char| c.is_whitespace() || c == '\u{feff}';
-    let text = text.trim_end().strip_suffix('\x1a').unwrap_or(text);
-    let mut clues = Vec::new();
-    for (number, line) in (1..).zip(text.lines()) {
-        let row = line.replace(is_separator, "").replace('.', "0");
-        if ![0, 9].contains(&row.len()) || !row.bytes().all(|byte| byte.is_ascii_digit()) {
-            let excerpt: String = line.chars().take(20).collect();
-            return Err(format!("line {number}: expected 9 digits or dots, found {excerpt:?}"));
-        }
-        clues.extend(row.bytes().map(|byte| byte - b'0'));
-    }
-    clues.try_into().map_err(|all: Vec<_>| format!("expected 9 rows, found {}", all.len() / 9))
-}
-
-/// Why a board cannot be completed.
-fn fault(clues: &Board) -> String {
-    let mut seen = [[false; 10]; 27];
-    for (cell, &digit) in clues.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
-        for unit in grid::units_of(cell) {
-            if std::mem::replace(&mut seen[unit][usize::from(digit)], true) {
-                let kind = ["row", "column", "box"][unit / 9];
-                return format!("the board has digit {digit} twice in {kind} {}", unit % 9 + 1);
-            }
-        }
-    }
-    "the board has no solution".into()
-}
-
-/// The answer is the same for any `budget`; only the time differs.
+/// The smallest completion, if there is any. It is the same for any `budget`; only the time differs.
 fn solve(clues: &Board, budget: u32) -> Option<Board> {
-    let (mut grid, mut conflicts) = (Grid::new(clues), Conflicts::new());
-    // Some solution of `grid`. A guess that it shares needs no further proof.
-    let mut witness = None;
+    let mut grid = Grid::new(clues);
+    let mut any_order = Weighted::new();
+    // The latest completion that the search in any order has found. It is always one of `grid`.
+    let mut last_found = None;
     loop {
         match explore(&mut grid, &mut InOrder, budget) {
             Outcome::Solved => return Some(grid.board()),
             Outcome::Impossible => return None,
             Outcome::OutOfGuesses => {}
         }
-        let known = witness.or_else(|| conflicts.complete(grid))?;
+        let mut witness = match last_found {
+            Some(completion) => completion,
+            None => any_order.complete(grid)?,
+        };
+
+        // Put the lowest candidate in the first open cell. If the witness has it there too, that
+        // proves it right. Otherwise we need a new witness, and without one the candidate is wrong.
         let otherwise = grid.split(grid.first_open());
-        witness = if grid.allows(&known) { Some(known) } else { conflicts.complete(grid) };
-        if witness.is_none() {
-            (grid, witness) = (otherwise, Some(known));
+        if !grid.allows(&witness) {
+            match any_order.complete(grid) {
+                Some(completion) => witness = completion,
+                None => grid = otherwise,
+            }
         }
+        last_found = Some(witness);
     }
 }
 
@@ -111,85 +66,97 @@ mod grid {
     ///  bit 31                                        bit 0
     ///      . . g 876543210 g 876543210 g 876543210        columns of rows 2, 1 and 0
     /// ```
+    ///
+    /// Masks are often in octal, where each digit is one box: 0o777 is a whole row, and 0o111 is
+    /// the first cell of each box in it.
     pub type Cells = u128;
 
-    /// Multiplying by these repeats a row's pattern in each row of a band, or a band's in each band.
-    pub const EACH_ROW: u32 = 1 | 1 << 10 | 1 << 20;
-    pub const EACH_BAND: Cells = 1 | 1 << 32 | 1 << 64;
+    /// Multiplying a row's pattern by this repeats it in each row of a band.
+    pub const EACH_ROW: u32 = 1 | (1 << 10) | (1 << 20);
+    /// Multiplying a band's pattern by this repeats it in each band.
+    pub const EACH_BAND: Cells = 1 | (1 << 32) | (1 << 64);
     pub const ALL: Cells = (0o777 * EACH_ROW) as Cells * EACH_BAND;
 
+    /// The bit of a cell, given its number in reading order.
     pub const fn bit_of(cell: usize) -> usize {
-        cell / 27 * 32 + cell % 27 / 9 * 10 + cell % 9
+        let (row, column) = (cell / 9, cell % 9);
+        32 * (row / 3) + 10 * (row % 3) + column
     }
 
-    /// Rows are units 0 to 8, columns 9 to 17, and boxes 18 to 26.
+    /// A cell's row, column and box. Rows are units 0 to 8, columns 9 to 17, and boxes 18 to 26.
     pub const fn units_of(cell: usize) -> [usize; 3] {
-        [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
+        let (row, column) = (cell / 9, cell % 9);
+        [row, 9 + column, 18 + row / 3 * 3 + column / 3]
     }
 
+    /// The cells of each unit.
     pub const UNITS: [Cells; 27] = {
         let mut units = [0; 27];
-        let mut index = 0;
-        while index < 3 * 81 {
-            units[units_of(index / 3)[index % 3]] |= 1 << bit_of(index / 3);
-            index += 1;
+        let mut cell = 0;
+        while cell < 81 {
+            let [row, column, square] = units_of(cell);
+            units[row] |= 1 << bit_of(cell);
+            units[column] |= 1 << bit_of(cell);
+            units[square] |= 1 << bit_of(cell);
+            cell += 1;
         }
         units
     };
 
     #[derive(Clone, Copy)]
     pub struct Grid {
-        /// For each digit, counted from 0, the cells that can take it.
+        /// For each digit, counted from 0, its *places*: the cells that can take it.
         pub places: [Cells; 9],
         /// Every cell with several candidates, and perhaps some that have since lost them.
         pub open: Cells,
     }
 
     impl Grid {
+        /// At first a digit's places are its own clues and all the blanks.
         pub fn new(clues: &Board) -> Self {
-            let mut given = [[0_u32; 3]; 16];
-            for cell in 0..27 {
-                for band in 0..3 {
-                    given[usize::from(clues[27 * band + cell] & 15)][band] |= 1 << bit_of(cell);
-                }
+            let mut holding: [Cells; 10] = [0; 10];
+            for (cell, &clue) in clues.iter().enumerate() {
+                holding[usize::from(clue)] |= 1 << bit_of(cell);
             }
-            let cells =
-                |[a, b, c]: [u32; 3]| Cells::from(a) | Cells::from(b) << 32 | Cells::from(c) << 64;
-            let open = cells(given[0]);
-            Self { places: std::array::from_fn(|digit| cells(given[digit + 1]) | open), open }
+            let blanks = holding[0];
+            Self { places: std::array::from_fn(|digit| holding[digit + 1] | blanks), open: blanks }
         }
 
-        /// The digits of a grid that has no open cell.
+        /// The digits of a solved grid, in which each digit has one place in each row.
         pub fn board(&self) -> Board {
             let mut board = [0; 81];
             for (digit, places) in (1..).zip(self.places) {
                 for row in 0..9 {
-                    let column = ((places >> bit_of(9 * row)) as u32 | 1 << 8).trailing_zeros();
+                    let column = (places >> bit_of(9 * row)).trailing_zeros();
                     board[9 * row + column as usize] = digit;
                 }
             }
             board
         }
 
-        /// Assumes the lowest candidate of `cell`.
-        pub fn split(&mut self, cell: Cells) -> Self {
-            let digit = self.places.iter().take_while(|&places| places & cell == 0).count();
-            self.assume(digit, cell)
-        }
-
+        /// Whether `solution` is one of this grid's completions.
         pub fn allows(&self, solution: &Self) -> bool {
-            self.places.iter().zip(solution.places).all(|(places, used)| used & !places == 0)
+            (0..9).all(|digit| solution.places[digit] & !self.places[digit] == 0)
         }
 
+        /// The first open cell in reading order, which is the lowest bit.
         pub fn first_open(&self) -> Cells {
             self.open & self.open.wrapping_neg()
+        }
+
+        /// Puts its lowest candidate in `cell`, and returns the grid in which it has the others.
+        pub fn split(&mut self, cell: Cells) -> Self {
+            let lowest = self.places.iter().position(|places| places & cell != 0);
+            self.assume(lowest.expect("an open cell has a candidate"), cell)
         }
 
         /// Puts `digit` in `cell`, and returns the grid in which it is not there.
         pub fn assume(&mut self, digit: usize, cell: Cells) -> Self {
             let mut otherwise = *self;
             otherwise.places[digit] &= !cell;
-            self.places.iter_mut().for_each(|places| *places &= !cell);
+            for places in &mut self.places {
+                *places &= !cell;
+            }
             self.places[digit] |= cell;
             self.open &= !cell;
             otherwise
@@ -201,90 +168,142 @@ mod grid {
 mod rules {
     use super::grid::{Cells, Grid, ALL, EACH_BAND, EACH_ROW};
 
-    /// The first cell of each row, and of each row of each box.
+    /// The first cell of each row.
     const ROW_STARTS: Cells = EACH_ROW as Cells * EACH_BAND;
+    /// The first of each three cells where a row meets a box.
     const BOX_STARTS: Cells = 0o111 * ROW_STARTS;
-    const LAST_ROWS: Cells = (0o777 << 20) * EACH_BAND;
+    /// The first and the last row of each band.
+    const FIRST_ROWS: Cells = 0o777 * EACH_BAND;
+    const LAST_ROWS: Cells = FIRST_ROWS << 20;
 
     /// Sweeps until a sweep closes no cell. Returns false at a contradiction.
     pub fn propagate(grid: &mut Grid) -> bool {
         loop {
             let Some(open) = sweep(grid) else { return false };
-            if std::mem::replace(&mut grid.open, open) == open {
+            if open == grid.open {
                 return true;
             }
+            grid.open = open;
         }
     }
 
     /// Applies each rule once to each digit. Returns the open cells, or `None` at a contradiction.
     fn sweep(grid: &mut Grid) -> Option<Cells> {
-        let mut undecided = [0; 9];
+        // For each digit, the rows in which it still has several places.
+        let mut undecided_rows = [0; 9];
+        // The cells that are some digit's only place in their row.
         let mut taken = 0;
-        for (places, undecided) in grid.places.iter_mut().zip(&mut undecided) {
-            // A cell with one candidate takes it from the rest of its row.
+        for (places, undecided) in grid.places.iter_mut().zip(&mut undecided_rows) {
+            // Rule 1: a cell with one candidate takes it from the rest of its row.
             let closed = *places & !grid.open;
             *places = closed | (*places & !whole_rows(closed));
+            // Rules 2 and 3.
             *places &= fit_bands(*places);
             *places &= fit_stacks(*places);
-            // Within nine bits, adding a full row subtracts one: this clears each row's first place.
-            let later = *places & (*places + ALL);
-            if *places == 0 || later & closed != 0 {
+
+            // After rule 1, a closed cell can only follow another closed cell in its row.
+            let later_places = without_first_of_each_row(*places);
+            let is_twice_in_a_row = later_places & closed != 0;
+            if *places == 0 || is_twice_in_a_row {
                 return None;
             }
-            *undecided = whole_rows(later);
+            *undecided = whole_rows(later_places);
             taken |= *places & !*undecided;
         }
-        // A digit's only place in a row is lost to the other digits.
-        for (places, undecided) in grid.places.iter_mut().zip(undecided) {
+        // Rule 4: a digit's only place in a row is lost to the other digits.
+        for (places, undecided) in grid.places.iter_mut().zip(undecided_rows) {
             *places &= !(taken & undecided);
         }
-        let (mut alive, mut open) = (0, 0);
+
+        let mut has_candidate = 0;
+        let mut open = 0;
         for places in grid.places {
-            (alive, open) = (alive | places, open | (alive & places));
+            open |= has_candidate & places;
+            has_candidate |= places;
         }
-        (alive == ALL && open & taken == 0).then_some(open)
+        // A taken cell that is still open is the only place of two digits.
+        if has_candidate != ALL || open & taken != 0 {
+            return None;
+        }
+        Some(open)
     }
 
-    /// Every row that holds one of `cells`: adding a full row carries into its guard bit.
+    /// Every row that holds one of `cells`. Adding a full row carries into the guard bit unless the
+    /// row was empty, and subtracting one from the guard bit fills the row.
+    ///
+    /// ```text
+    ///   cells             0 000010100     0 000000000
+    ///   plus a full row   1 000010011     0 111111111
+    ///   guards            1 000000000     0 000000000
+    ///   result            0 111111111     0 000000000
+    /// ```
     fn whole_rows(cells: Cells) -> Cells {
         let guards = (cells + ALL) & !ALL;
         guards - (guards >> 9)
     }
 
+    /// `x & (x - 1)` clears the lowest bit of x. Within nine bits, adding a full row is the same as
+    /// subtracting one, and it borrows nothing from the next row.
+    fn without_first_of_each_row(cells: Cells) -> Cells {
+        cells & (cells + ALL)
+    }
+
     /// In a band, a digit pairs the three rows with the three boxes. So it can stand where a row
-    /// meets a box only if the other two rows can still take the other two boxes.
+    /// meets a box only if the other two rows can still take the other two boxes. Returns the cells
+    /// that pass this test.
     fn fit_bands(places: Cells) -> Cells {
-        let next_row = |x: Cells| (x >> 10 & !LAST_ROWS & ALL) | (x << 20 & LAST_ROWS);
-        let next_box =
-            |x: Cells| ((x >> 3) & (0o077 * ROW_STARTS)) | ((x << 6) & (0o700 * ROW_STARTS));
-        let meets = (places | places >> 1 | places >> 2) & BOX_STARTS;
-        completes(meets, next_row, next_box) * 0b111
+        // The first bit of each three says whether that row has a place in that box.
+        let table = (places | (places >> 1) | (places >> 2)) & BOX_STARTS;
+        // The product copies that bit to all three cells.
+        pairable(table, next_row, next_box) * 0b111
     }
 
     /// In a stack, it pairs the three bands with the three columns in the same way.
     fn fit_stacks(places: Cells) -> Cells {
-        let next_band = |x: Cells| (x >> 32 | x << 64) & ALL;
-        let next_column =
-            |x: Cells| ((x >> 1) & (0b011 * BOX_STARTS)) | ((x << 2) & (0b100 * BOX_STARTS));
-        let meets = (places | places >> 10 | places >> 20) & (0o777 * EACH_BAND);
-        completes(meets, next_band, next_column) * Cells::from(EACH_ROW)
+        // The first row of each band says whether the band has a place in each column.
+        let table = (places | (places >> 10) | (places >> 20)) & FIRST_ROWS;
+        // The product copies that row to all three.
+        pairable(table, next_band, next_column) * Cells::from(EACH_ROW)
     }
 
-    /// Marks each entry of 3×3 tables for which the other two lines can be paired, one way or the
-    /// other. `down` and `right` fetch every entry's neighbour, wrapping around.
+    /// `table` holds 3×3 tables of bits. This marks each entry for which the other two lines can be
+    /// paired with the other two columns, one way or the other:
     ///
     /// ```text
     ///    ? . .      ? . .
     ///    . x .  or  . . x
     ///    . . x      . x .
     /// ```
-    fn completes(
+    ///
+    /// `down` and `right` give every entry the value of its neighbour, wrapping around.
+    fn pairable(
         table: Cells,
         down: impl Fn(Cells) -> Cells,
         right: impl Fn(Cells) -> Cells,
     ) -> Cells {
-        let (one, two) = (right(table), right(right(table)));
-        down((one & down(two)) | (two & down(one)))
+        let one_right = right(table);
+        let two_right = right(one_right);
+        down((one_right & down(two_right)) | (two_right & down(one_right)))
+    }
+
+    // Each of these four gives every cell the bit of the next row in its band, the next box in its
+    // row, the next band, or the next column in its box. The first term moves two of the three
+    // down, and the second wraps the lowest around to the top.
+
+    fn next_row(bits: Cells) -> Cells {
+        ((bits >> 10) & ALL & !LAST_ROWS) | ((bits << 20) & LAST_ROWS)
+    }
+
+    fn next_box(bits: Cells) -> Cells {
+        ((bits >> 3) & (0o077 * ROW_STARTS)) | ((bits << 6) & (0o700 * ROW_STARTS))
+    }
+
+    fn next_band(bits: Cells) -> Cells {
+        ((bits >> 32) | (bits << 64)) & ALL
+    }
+
+    fn next_column(bits: Cells) -> Cells {
+        ((bits >> 1) & (0b011 * BOX_STARTS)) | ((bits << 2) & (0b100 * BOX_STARTS))
     }
 }
 
@@ -302,31 +321,39 @@ mod search {
         OutOfGuesses,
     }
 
-    /// A constraint wants exactly one of its options. The first 96, by bit, want a digit for a
-    /// cell; the others want a cell for a digit in a unit.
+    /// A constraint wants exactly one of its *options*. A cell wants one of its candidates, and its
+    /// constraint has the number of its bit, which is below 96. A digit wants one of its places in
+    /// each unit, and that constraint has the number 96 + 27 * digit + unit.
     type Constraint = usize;
 
-    const CONSTRAINTS: usize = 96 + 9 * 27;
+    const CELL_CONSTRAINTS: usize = 96;
+    const CONSTRAINTS: usize = CELL_CONSTRAINTS + 9 * 27;
 
     pub trait Strategy {
         /// Takes one option of a constraint in `grid`. Returns the grid that refuses it instead.
         fn guess(&self, grid: &mut Grid) -> (Grid, Constraint);
 
-        /// Hears whether taking or refusing an option led straight to a contradiction.
+        /// Is told whether taking or refusing an option led straight to a contradiction.
         fn learn(&mut self, _constraint: Constraint, _failed: bool) {}
     }
 
-    /// Leaves in `grid` a solution or, when out of guesses, all that it has proved.
+    /// Searches with at most `budget` guesses. If it finds a solution, it leaves that in `grid`. If
+    /// it runs out of guesses, it leaves there all that it has proved.
     pub fn explore(grid: &mut Grid, strategy: &mut impl Strategy, mut budget: u32) -> Outcome {
-        let (mut untried, mut proved, mut latest) = (Vec::new(), *grid, None);
+        // The other side of each guess on the way to `grid`.
+        let mut untried = Vec::new();
+        // The latest grid that depends on no guess.
+        let mut proved = *grid;
+        let mut latest_guess = None;
         loop {
             let failed = !propagate(grid);
-            if let Some(constraint) = latest {
+            if let Some(constraint) = latest_guess {
                 strategy.learn(constraint, failed);
             }
             if failed {
                 let Some((other, constraint)) = untried.pop() else { return Outcome::Impossible };
-                (*grid, latest) = (other, Some(constraint));
+                *grid = other;
+                latest_guess = Some(constraint);
                 continue;
             }
             if grid.open == 0 {
@@ -342,7 +369,7 @@ mod search {
             budget -= 1;
             let (other, constraint) = strategy.guess(grid);
             untried.push((other, constraint));
-            latest = Some(constraint);
+            latest_guess = Some(constraint);
         }
     }
 
@@ -357,16 +384,18 @@ mod search {
     }
 
     /// Weighs each constraint by its recent failures, and guesses in the one with the most weight
-    /// for each option (after dom/wdeg, by Boussemart, Hemery, Lecoutre and Sais). Weights must
-    /// fade fast, or the search keeps returning to constraints that failed for another's fault.
-    pub struct Conflicts([f32; CONSTRAINTS]);
+    /// for each option (after dom/wdeg, by Boussemart, Hemery, Lecoutre and Sais).
+    pub struct Weighted {
+        weights: [f32; CONSTRAINTS],
+    }
 
-    impl Conflicts {
+    impl Weighted {
         pub fn new() -> Self {
-            Self([1.0; CONSTRAINTS])
+            Self { weights: [1.0; CONSTRAINTS] }
         }
 
-        /// Any solution of `grid`.
+        /// Any solution of `grid`. Each restart keeps the weights, and so begins where the last
+        /// attempt had the most trouble.
         pub fn complete(&mut self, mut grid: Grid) -> Option<Grid> {
             let mut budget = FIRST_RESTART;
             loop {
@@ -379,44 +408,142 @@ mod search {
         }
     }
 
-    impl Strategy for Conflicts {
+    impl Strategy for Weighted {
         fn guess(&self, grid: &mut Grid) -> (Grid, Constraint) {
-            // Positive floats are ordered as their bits are, of which the low nine hold the index.
-            let mut best = 0;
-            for (index, (&options, weight)) in (0..).zip(count_options(grid).iter().zip(&self.0)) {
-                let urgency = if options < 2 { 0.0 } else { weight / options as f32 };
-                best = best.max((urgency.to_bits() & !511) | index);
-            }
-            let constraint = best as usize & 511;
-            let Some(index) = constraint.checked_sub(96) else {
+            let constraint = most_urgent(&count_options(grid), &self.weights);
+            if constraint < CELL_CONSTRAINTS {
                 return (grid.split(1 << constraint), constraint);
-            };
-            let (digit, unit) = (index / 27, UNITS[index % 27]);
-            let other = grid.assume(digit, 1 << (grid.places[digit] & unit).trailing_zeros());
-            (other, constraint)
+            }
+            let digit = (constraint - CELL_CONSTRAINTS) / 27;
+            let unit = (constraint - CELL_CONSTRAINTS) % 27;
+            let first_place = 1 << (grid.places[digit] & UNITS[unit]).trailing_zeros();
+            (grid.assume(digit, first_place), constraint)
         }
 
+        /// A weight rises when a guess fails at once. It must also fade fast, or the search keeps
+        /// returning to constraints whose failures had their cause elsewhere.
         fn learn(&mut self, constraint: Constraint, failed: bool) {
-            self.0[constraint] = 0.7 * self.0[constraint] + if failed { 1.0 } else { 0.001 };
+            let gain = if failed { 1.0 } else { 0.001 };
+            self.weights[constraint] = 0.7 * self.weights[constraint] + gain;
         }
     }
 
+    /// The undecided constraint that has the most weight for each option.
+    fn most_urgent(options: &[u32; CONSTRAINTS], weights: &[f32; CONSTRAINTS]) -> Constraint {
+        // The compiler can vectorise the maximum of integers, but not the search for its place. So
+        // each constraint becomes one integer. Positive floats are ordered as their bits are, and
+        // we give up the nine least important of those to hold the constraint's number.
+        const NUMBER: u32 = 0x1FF;
+        let mut best = 0;
+        for constraint in 0..CONSTRAINTS {
+            let count = options[constraint];
+            let urgency = if count < 2 { 0.0 } else { weights[constraint] / count as f32 };
+            best = best.max((urgency.to_bits() & !NUMBER) | constraint as u32);
+        }
+        (best & NUMBER) as usize
+    }
+
+    /// How many options each constraint has left.
     fn count_options(grid: &Grid) -> [u32; CONSTRAINTS] {
         let mut options = [0; CONSTRAINTS];
-        let (of_cells, of_units) = options.split_at_mut(96);
-        for (places, of_units) in grid.places.iter().zip(of_units.chunks_exact_mut(27)) {
-            for (band, of_cells) in of_cells.chunks_exact_mut(32).enumerate() {
+        let (cell_options, unit_options) = options.split_at_mut(CELL_CONSTRAINTS);
+        for (digit, counts_of_digit) in unit_options.chunks_exact_mut(27).enumerate() {
+            let places = grid.places[digit];
+            // The digit is one option of each of its places.
+            for (band, counts_of_band) in cell_options.chunks_exact_mut(32).enumerate() {
                 let word = (places >> (32 * band)) as u32;
-                for (bit, count) in of_cells.iter_mut().enumerate() {
+                for (bit, count) in counts_of_band.iter_mut().enumerate() {
                     *count += u32::from(word & (1 << bit) != 0);
                 }
             }
-            for (unit, count) in UNITS.iter().zip(of_units) {
+            // Its places in a unit are its options there.
+            for (count, unit) in counts_of_digit.iter_mut().zip(&UNITS) {
                 *count = (places & unit).count_ones();
             }
         }
         options
     }
+}
+
+// The rest is input and output.
+
+/// Reading stops here, so that an endless input cannot fill the memory.
+const MAX_BYTES: u64 = 256 << 20;
+
+fn main() -> ExitCode {
+    if let Err(cause) = run() {
+        // Unlike `eprintln!`, this does not panic if stderr is closed.
+        let _ = writeln!(io::stderr(), "error: {cause}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn run() -> Result<(), String> {
+    let text = io::read_to_string(io::stdin().take(MAX_BYTES + 1))
+        .map_err(|error| format!("cannot read the input: {error}"))?;
+    if text.len() as u64 > MAX_BYTES {
+        return Err("the input is larger than 256 MiB".into());
+    }
+    let clues = parse(&text)?;
+    let Some(solution) = solve(&clues, IN_ORDER_BUDGET) else {
+        return Err(why_impossible(&clues));
+    };
+    if let Err(error) = io::stdout().write_all(&render(&solution)) {
+        // A reader that has stopped listening, such as `head`, is no error.
+        if error.kind() != ErrorKind::BrokenPipe {
+            return Err(format!("cannot write: {error}"));
+        }
+    }
+    Ok(())
+}
+
+/// Reads nine rows of nine cells. White space and blank lines do not count.
+fn parse(text: &str) -> Result<Board, String> {
+    // A file may open with a byte-order mark, and close with Ctrl-Z.
+    let is_separator = |c: char| c.is_whitespace() || c == '\u{feff}';
+    let text = text.trim_end().strip_suffix('\x1a').unwrap_or(text);
+    let mut clues = Vec::new();
+    for (number, line) in (1..).zip(text.lines()) {
+        let row = line.replace(is_separator, "").replace('.', "0");
+        if row.is_empty() {
+            continue;
+        }
+        if row.len() != 9 || !row.bytes().all(|byte| byte.is_ascii_digit()) {
+            let excerpt: String = line.chars().take(20).collect();
+            return Err(format!("line {number}: expected 9 digits or dots, found {excerpt:?}"));
+        }
+        clues.extend(row.bytes().map(|byte| byte - b'0'));
+    }
+    let rows = clues.len() / 9;
+    Board::try_from(clues).map_err(|_| format!("expected 9 rows, found {rows}"))
+}
+
+fn render(board: &Board) -> Vec<u8> {
+    let mut text = Vec::new();
+    for row in board.chunks(9) {
+        text.extend(row.iter().map(|digit| b'0' + digit));
+        text.push(b'\n');
+    }
+    text
+}
+
+/// The message for a board that cannot be completed. It names two clues that clash, if any do.
+fn why_impossible(clues: &Board) -> String {
+    let mut seen = [[false; 10]; 27];
+    for (cell, &digit) in clues.iter().enumerate() {
+        if digit == 0 {
+            continue;
+        }
+        for unit in grid::units_of(cell) {
+            if seen[unit][usize::from(digit)] {
+                let kind = ["row", "column", "box"][unit / 9];
+                return format!("the board has digit {digit} twice in {kind} {}", unit % 9 + 1);
+            }
+            seen[unit][usize::from(digit)] = true;
+        }
+    }
+    "the board has no solution".into()
 }
 
 #[cfg(test)]

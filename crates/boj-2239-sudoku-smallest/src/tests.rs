@@ -26,11 +26,17 @@ fn gives_the_smallest_completions_of_the_hard_boards() {
 /// Where the textbook method gives up, the answer must be valid and beat one known completion.
 #[test]
 fn solves_shuffles_of_the_hard_boards() {
-    for (seed, pair) in (0..400).zip(hard::SOLVABLE.iter().cycle()) {
-        let [clues, other] = pair.map(|word| inputs::shuffled(&board(word), &mut Rng::new(seed)));
+    for seed in 0..400 {
+        // The same seed shuffles a board and its completion in the same way.
+        let [clues, completion] = hard::SOLVABLE[seed as usize % hard::SOLVABLE.len()];
+        let clues = inputs::shuffled(&board(clues), &mut Rng::new(seed));
+        let completion = inputs::shuffled(&board(completion), &mut Rng::new(seed));
+
         let answer = solve(&clues, IN_ORDER_BUDGET).unwrap();
-        assert_eq!(inputs::count_solutions(&answer, 1, 0), Some(1));
-        assert!(answer <= other && (0..81).all(|cell| [0, answer[cell]].contains(&clues[cell])));
+        let is_full_and_valid = inputs::count_solutions(&answer, 1, 0) == Some(1);
+        let keeps_the_clues = (0..81).all(|cell| clues[cell] == 0 || clues[cell] == answer[cell]);
+        assert!(is_full_and_valid && keeps_the_clues, "seed {seed}");
+        assert!(answer <= completion, "seed {seed}");
         if inputs::count_solutions(&clues, 1, 20_000).is_some() {
             assert_eq!(Some(answer), textbook::solve(clues));
         }

@@ -13,17 +13,22 @@ harness::judge!(Problem {
     validator: Some(inputs::validate),
     generator: Some(inputs::generate),
     shrinker: Some(inputs::shrink),
-    oracle: Some(|input| {
-        inputs::render(&textbook::solve(inputs::boards(input)[0]).expect("the board is legal"))
-    }),
-    workloads: Some(|| {
-        let rows = |word| inputs::render(&inputs::boards(word)[0]);
-        vec![
-            Workload::new("17 clues", rows(hard::SOLVABLE[2][0])),
-            Workload::new("worst known board", rows(hard::WORST_SOLVABLE))
-                .with_answer(rows(hard::WORST_ANSWER)),
-            Workload::new("worst known impossible board", rows(hard::WORST_IMPOSSIBLE)).refused(),
-        ]
-    }),
+    oracle: Some(oracle),
+    workloads: Some(workloads),
     ..Problem::new(2.0, 256)
 });
+
+fn oracle(input: &str) -> String {
+    let clues = inputs::boards(input)[0];
+    inputs::render(&textbook::solve(clues).expect("a legal board has a solution"))
+}
+
+fn workloads() -> Vec<Workload> {
+    let rows = |word| inputs::render(&inputs::boards(word)[0]);
+    vec![
+        Workload::new("17 clues", rows(hard::SOLVABLE[2][0])),
+        Workload::new("worst known board", rows(hard::WORST_SOLVABLE))
+            .with_answer(rows(hard::WORST_ANSWER)),
+        Workload::new("worst known impossible board", rows(hard::WORST_IMPOSSIBLE)).refused(),
+    ]
+}

@@ -6,19 +6,13 @@
 /// The cells in reading order, with 0 for a blank.
 pub type Board = [u8; 81];
 
-fn main() {
-    let text = std::io::read_to_string(std::io::stdin()).expect("the input is text");
-    let digits: Vec<u8> = text.bytes().filter(u8::is_ascii_digit).map(|byte| byte - b'0').collect();
-    let clues = digits.try_into().expect("the input has 81 digits");
-    for row in solve(clues).expect("the board has a solution").chunks(9) {
-        let row: Vec<String> = row.iter().map(u8::to_string).collect();
-        println!("{}", row.join(" "));
-    }
-}
-
 pub fn solve(mut board: Board) -> Option<Board> {
     let blanks: Vec<usize> = (0..81).filter(|&cell| board[cell] == 0).collect();
-    fill(&mut board, &blanks).then_some(board)
+    if fill(&mut board, &blanks) {
+        Some(board)
+    } else {
+        None
+    }
 }
 
 /// Fills all of `blanks`, or leaves them empty and returns false.
@@ -45,4 +39,14 @@ pub fn fits(board: &Board, cell: usize, digit: u8) -> bool {
             && board[9 * i + column] != digit
             && board[corner + i / 3 * 9 + i % 3] != digit
     })
+}
+
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).expect("the input is text");
+    let digits: Vec<u8> = text.bytes().filter(u8::is_ascii_digit).map(|byte| byte - b'0').collect();
+    let clues = digits.try_into().expect("the input has 81 digits");
+    for row in solve(clues).expect("the board has a solution").chunks(9) {
+        let row: Vec<String> = row.iter().map(u8::to_string).collect();
+        println!("{}", row.join(" "));
+    }
 }

@@ -1,24 +1,39 @@
 //! Fills a cell only when a single digit fits it.
 
-fn main() {
-    let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let mut board: Vec<u32> = text.chars().filter_map(|c| c.to_digit(10)).collect();
-    for cell in (0..81).cycle().take(81 * 81) {
-        let digits: Vec<_> = (1..=9).filter(|&digit| fits(&board, cell, digit)).collect();
-        if let (0, [digit]) = (board[cell], &digits[..]) {
-            board[cell] = *digit;
+fn fill(board: &mut [u32]) {
+    // Each pass that makes progress fills a cell, so 81 passes are enough.
+    for _ in 0..81 {
+        for cell in 0..81 {
+            let fitting: Vec<u32> = (1..=9).filter(|&digit| fits(board, cell, digit)).collect();
+            // The mistake: there may come a time when every blank has several.
+            if board[cell] == 0 && fitting.len() == 1 {
+                board[cell] = fitting[0];
+            }
         }
     }
-    print(&board);
 }
 
+/// Whether `digit` is absent from the row, the column and the box of `cell`.
 fn fits(board: &[u32], cell: usize, digit: u32) -> bool {
-    let units = |cell: usize| [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3];
-    (0..81).all(|other| board[other] != digit || (0..3).all(|i| units(other)[i] != units(cell)[i]))
+    let (row, column) = (cell / 9, cell % 9);
+    let corner = row / 3 * 27 + column / 3 * 3;
+    (0..9).all(|i| {
+        board[9 * row + i] != digit
+            && board[9 * i + column] != digit
+            && board[corner + i / 3 * 9 + i % 3] != digit
+    })
 }
 
 fn print(board: &[u32]) {
     for row in board.chunks(9) {
-        println!("{}", row.iter().map(u32::to_string).collect::<Vec<_>>().join(" "));
+        let digits: Vec<String> = row.iter().map(u32::to_string).collect();
+        println!("{}", digits.join(" "));
     }
+}
+
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut board: Vec<u32> = text.chars().filter_map(|c| c.to_digit(10)).collect();
+    fill(&mut board);
+    print(&board);
 }

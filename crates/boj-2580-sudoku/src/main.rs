@@ -13,86 +13,24 @@
 //! *candidate* of each cell that can take it; a cell is *open* while it has several.
 //!
 //! Cost: exponential in principle; on average 45 to 70 guesses on the hardest published sets.
+//!
+//! Nearly every function of the solver is `#[inline(always)]`. Only code that is inlined into
+//! `avx2::solve` is compiled with AVX2; in any other function, each vector operation is a call.
 
 use std::error::Error;
 use std::io::{self, BufReader, BufWriter, ErrorKind, Read, Write};
 use std::process::ExitCode;
 
-const MAX_BYTES: u64 = 256 << 20;
-
 /// The cells in reading order, with 0 for a blank.
 type Board = [u8; 81];
 
-#[derive(Clone, Copy, PartialEq)]
-enum Layout {
-    /// One word of 81 characters.
-    Word,
-    /// The judge's nine lines of nine digits.
-    Rows,
-}
-
-fn main() -> ExitCode {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let answered = answer(io::stdin(), &mut out);
-    let Err(cause) = out.flush().map_err(Box::from).and(answered) else { return ExitCode::SUCCESS };
-    if cause.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
-    }
-    let _ = writeln!(io::stderr(), "error: {cause}");
-    ExitCode::FAILURE
-}
-
-/// Answers the boards of `input`, up to the first bad one.
-fn answer(input: impl Read, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
-    let mut input = BufReader::with_capacity(1 << 16, input.take(MAX_BYTES + 1));
-    let (mut solve, mut line, mut previous) = (solver(), 0, None);
-    loop {
-        let (clues, layout) = match parse::next_board(&mut input, &mut line) {
-            _ if input.get_ref().limit() == 0 => return Err("the input is over 256 MiB".into()),
-            Err(cause) => return Err(format!("line {line}: {cause}").into()),
-            Ok(None) => return previous.map(drop).ok_or("the input holds no board".into()),
-            Ok(Some(found)) => found,
-        };
-        let solution = solve(&clues).ok_or_else(|| format!("line {line}: {}", fault(&clues)))?;
-        if previous.replace(layout) == Some(Layout::Rows) && layout == Layout::Rows {
-            out.write_all(b"\n")?;
-        }
-        print(&solution, layout, out)?;
-    }
-}
-
-fn print(board: &Board, layout: Layout, out: &mut impl Write) -> io::Result<()> {
-    let digits = board.map(|digit| b'0' + digit);
-    match layout {
-        Layout::Word => out.write_all(&digits).and_then(|()| out.write_all(b"\n")),
-        Layout::Rows => digits.chunks(9).try_for_each(|row| {
-            let mut line = *b"1 2 3 4 5 6 7 8 9\n";
-            (0..9).for_each(|column| line[2 * column] = row[column]);
-            out.write_all(&line)
-        }),
-    }
-}
-
-/// Why a board cannot be completed.
-fn fault(clues: &Board) -> String {
-    let mut seen = [[false; 10]; 27];
-    for (cell, &digit) in clues.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
-        for unit in cells::units_of(cell) {
-            if std::mem::replace(&mut seen[unit][usize::from(digit)], true) {
-                let kind = ["row", "column", "box"][unit / 9];
-                return format!("the board has digit {digit} twice in {kind} {}", unit % 9 + 1);
-            }
-        }
-    }
-    "the board that ends here has no solution".into()
-}
-
-/// Completes one board after another. It keeps its memory between them, but no knowledge.
+/// Completes one board after another. It reuses its memory, but no answer depends on earlier boards.
 type Solver = Box<dyn FnMut(&Board) -> Option<Board>>;
 
+/// `search::solve`, on the best vectors that this CPU has.
 fn solver() -> Solver {
     #[cfg(target_arch = "x86_64")]
-    if let Some(cpu) = vector::avx2::Avx2::detect() {
+    if let Some(cpu) = avx2::Avx2::detect() {
         let mut untried = Vec::new();
         return Box::new(move |clues| cpu.solve(clues, &mut untried));
     }
@@ -101,7 +39,7 @@ fn solver() -> Solver {
 
 fn portable_solver() -> Solver {
     let mut untried = Vec::new();
-    Box::new(move |clues| search::solve(vector::Portable::default(), clues, &mut untried))
+    Box::new(move |clues| search::solve(portable::Portable::default(), clues, &mut untried))
 }
 
 /// Sets of cells, as bits.
@@ -113,34 +51,45 @@ mod cells {
     ///  bit 31                                        bit 0
     ///      . . g 876543210 g 876543210 g 876543210        columns of rows 2, 1 and 0
     /// ```
+    ///
+    /// Masks are often in octal, where each digit is one box: 0o777 is a whole row, and 0o111 is
+    /// the first cell of each box in it.
     pub type Cells = u128;
 
-    /// Multiplying by these repeats a row's pattern in each row of a band, or a band's in each band.
-    pub const EACH_ROW: u32 = 1 | 1 << 10 | 1 << 20;
-    pub const EACH_BAND: Cells = 1 | 1 << 32 | 1 << 64;
+    /// Multiplying a row's pattern by this repeats it in each row of a band.
+    pub const EACH_ROW: u32 = 1 | (1 << 10) | (1 << 20);
+    /// Multiplying a band's pattern by this repeats it in each band.
+    pub const EACH_BAND: Cells = 1 | (1 << 32) | (1 << 64);
     pub const FULL_ROWS: u32 = 0o777 * EACH_ROW;
     pub const ALL: Cells = FULL_ROWS as Cells * EACH_BAND;
 
+    /// The bit of a cell, given its number in reading order.
     const fn bit_of(cell: usize) -> usize {
-        cell / 27 * 32 + cell % 27 / 9 * 10 + cell % 9
+        let (row, column) = (cell / 9, cell % 9);
+        32 * (row / 3) + 10 * (row % 3) + column
     }
 
-    /// Rows are units 0 to 8, columns 9 to 17, and boxes 18 to 26.
+    /// A cell's row, column and box. Rows are units 0 to 8, columns 9 to 17, and boxes 18 to 26.
     pub const fn units_of(cell: usize) -> [usize; 3] {
-        [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
+        let (row, column) = (cell / 9, cell % 9);
+        [row, 9 + column, 18 + row / 3 * 3 + column / 3]
     }
 
+    /// The cells of each unit.
     pub const UNITS: [Cells; 27] = {
         let mut units = [0; 27];
-        let mut index = 0;
-        while index < 3 * 81 {
-            units[units_of(index / 3)[index % 3]] |= 1 << bit_of(index / 3);
-            index += 1;
+        let mut cell = 0;
+        while cell < 81 {
+            let [row, column, square] = units_of(cell);
+            units[row] |= 1 << bit_of(cell);
+            units[column] |= 1 << bit_of(cell);
+            units[square] |= 1 << bit_of(cell);
+            cell += 1;
         }
         units
     };
 
-    /// By a cell's bit: the cell and its peers.
+    /// For each cell's bit: the cell and its peers.
     pub static PEERS: [Cells; 128] = {
         let mut peers = [0; 128];
         let mut cell = 0;
@@ -153,56 +102,117 @@ mod cells {
     };
 }
 
+/// What the solver needs of a vector. `mod portable` and `mod avx2` each provide one kind.
+mod vector {
+    use super::{cells::Cells, Board};
+    use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr};
+
+    /// Two sets of cells, its *halves*, in eight 32-bit lanes.
+    ///
+    /// ```text
+    ///  lane     0       1       2      3     4       5       6      7
+    ///        band 0  band 1  band 2    0   band 0  band 1  band 2   0
+    ///        └───── low half ─────┘        └───── high half ────┘
+    /// ```
+    ///
+    /// The operators work lane by lane, and a plain number stands for itself in every lane. No sum
+    /// may leave its lane, and no product its 16 bits.
+    ///
+    /// A new vector is always made from an existing one. That way an AVX2 vector can exist only
+    /// after the CPU has been checked.
+    pub trait Vector:
+        Copy
+        + Not<Output = Self>
+        + BitAnd<Output = Self>
+        + BitOr<Output = Self>
+        + BitXor<Output = Self>
+        + BitAnd<u32, Output = Self>
+        + Add<u32, Output = Self>
+        + Mul<u16, Output = Self>
+        + Shl<u32, Output = Self>
+        + Shr<u32, Output = Self>
+    {
+        /// A new vector with these halves. The contents of `self` do not matter.
+        fn with_halves(self, halves: [Cells; 2]) -> Self;
+
+        /// A new vector with `word` in every lane. The contents of `self` do not matter.
+        #[inline(always)]
+        fn splat(self, word: u32) -> Self {
+            const EACH_LANE: Cells = 1 | (1 << 32) | (1 << 64) | (1 << 96);
+            self.with_halves([Cells::from(word) * EACH_LANE; 2])
+        }
+
+        fn halves(self) -> [Cells; 2];
+
+        fn is_zero(self) -> bool;
+
+        /// Exchanges the halves.
+        fn swap(self) -> Self;
+
+        /// Gives each band's lane the contents of the next band's, wrapping around.
+        fn next_band(self) -> Self;
+
+        /// The cells of `board` that hold `value`. Each band's are in the low 27 bits of its lane,
+        /// with no guard bits between the rows. The bits above those may be anything.
+        fn find(self, board: &Board, value: u8) -> Cells;
+    }
+}
+
 /// What is known of a board.
 mod grid {
     use super::{cells::*, vector::Vector, Board};
 
     /// For each digit, counted from 0, its *places*: the cells that can take it.
-    ///
-    /// ```text
-    ///  32-bit lane      0       1       2      3     4       5       6      7
-    ///  places[i]     band 0  band 1  band 2    0   band 0  band 1  band 2   0
-    ///                └──── digit 2i ──────┘        └─── digit 2i + 1 ───┘
-    /// ```
     #[derive(Clone, Copy)]
     pub struct Grid<V> {
-        /// The tenth digit has no places.
+        /// Vector i has digit 2i in its low half and digit 2i + 1 in its high half. The last half
+        /// belongs to no digit, and is empty.
         pub places: [V; 5],
-        /// In both halves: every cell with several candidates, and perhaps some that had.
+        /// In both halves: every cell with several candidates, and perhaps some that have since
+        /// lost them.
         pub open: V,
     }
 
     impl<V: Vector> Grid<V> {
+        /// At first a digit's places are its own clues and all the blanks.
         #[inline(always)]
         pub fn new(zero: V, clues: &Board) -> Self {
-            let open = Self::holding(zero, clues, [0, 0]);
-            let mut places = [open, open, open, open, open & zero.like([ALL, 0])];
-            for (digit, places) in (1..).step_by(2).zip(&mut places) {
-                *places = *places | Self::holding(zero, clues, [digit, digit + 1]);
+            let blanks = Self::cells_holding(zero, clues, [0, 0]);
+            let mut places = [blanks; 5];
+            places[4] = blanks & zero.with_halves([ALL, 0]);
+            for (i, places) in (0..).zip(&mut places) {
+                *places = *places | Self::cells_holding(zero, clues, [2 * i + 1, 2 * i + 2]);
             }
-            Self { places, open }
+            Self { places, open: blanks }
         }
 
-        /// The cells that hold each of two values. The shifts make room for the guard bits.
+        /// The cells that hold each of two values, one in each half.
         #[inline(always)]
-        fn holding(zero: V, clues: &Board, [low, high]: [u8; 2]) -> V {
-            let bits = zero.like([zero.find(clues, low), zero.find(clues, high)]);
-            (bits & 0o777) | (bits << 1 & (0o777 << 10)) | (bits << 2 & (0o777 << 20))
+        fn cells_holding(zero: V, clues: &Board, [low, high]: [u8; 2]) -> V {
+            let packed = zero.with_halves([zero.find(clues, low), zero.find(clues, high)]);
+            // Move the rows apart, to make room for the guard bits.
+            (packed & 0o777) | ((packed << 1) & (0o777 << 10)) | ((packed << 2) & (0o777 << 20))
         }
 
-        /// The digits of a grid that has no open cell. Each plane holds one of their binary places.
+        /// The digits of a grid that has no open cell.
         #[inline(always)]
         pub fn board(&self) -> Board {
+            // Write each digit in binary. These are the cells whose digit has an 8, a 4, a 2 and a
+            // 1. From them all the cells of a band are worked out at once, without a branch.
             let [d1, d2, d3, d4, d5, d6, d7, d8, d9] = std::array::from_fn(|i| self.places_of(i));
             let planes = [d8 | d9, d4 | d5 | d6 | d7, d2 | d3 | d6 | d7, d1 | d3 | d5 | d7 | d9];
             let mut board = [0; 81];
             for band in 0..3 {
-                let (words, mut digits) = (planes.map(|set| (set >> (32 * band)) as u32), [0; 32]);
-                for (bit, digit) in digits.iter_mut().enumerate() {
-                    *digit = words.iter().fold(0, |n, word| 2 * n + u8::from(word & 1 << bit != 0));
+                let words = planes.map(|plane| (plane >> (32 * band)) as u32);
+                let mut digit_at_bit = [0; 32];
+                for (bit, digit) in digit_at_bit.iter_mut().enumerate() {
+                    for word in words {
+                        *digit = 2 * *digit + u8::from(word & (1 << bit) != 0);
+                    }
                 }
                 for row in 0..3 {
-                    board[27 * band + 9 * row..][..9].copy_from_slice(&digits[10 * row..][..9]);
+                    let start = 27 * band + 9 * row;
+                    board[start..start + 9].copy_from_slice(&digit_at_bit[10 * row..10 * row + 9]);
                 }
             }
             board
@@ -213,33 +223,42 @@ mod grid {
             self.places[digit / 2].halves()[digit % 2]
         }
 
-        /// The open cells with at most `MOST` candidates, for 2 or 3.
+        /// The open cells with at most `MOST` candidates, where `MOST` is 2 or 3.
         #[inline(always)]
         pub fn open_with<const MOST: usize>(&self) -> Cells {
-            // Element k holds the cells with more than k candidates in this half.
-            let mut more = [self.open.splat(0); 4];
+            // `more_than[k]` holds the cells with more than k candidates. Each half counts only
+            // its own digits.
+            let mut more_than = [self.open.splat(0); 4];
             for places in self.places {
-                for count in (1..=MOST).rev() {
-                    more[count] = more[count] | (more[count - 1] & places);
+                for k in (1..=MOST).rev() {
+                    more_than[k] = more_than[k] | (more_than[k - 1] & places);
                 }
-                more[0] = more[0] | places;
+                more_than[0] = more_than[0] | places;
             }
-            let too_many = more[MOST] | (more[MOST - 1] & more[0].swap());
-            let too_many = if MOST == 3 { too_many | (more[1] & more[1].swap()) } else { too_many };
-            (self.open & !(too_many | too_many.swap())).halves()[0]
+            // The candidates are shared between the halves. Three are 3 + 0 or 2 + 1, and four are
+            // 4 + 0, 3 + 1 or 2 + 2. The last swap adds the same sums the other way round.
+            let mut too_many = more_than[MOST] | (more_than[MOST - 1] & more_than[0].swap());
+            if MOST == 3 {
+                too_many = too_many | (more_than[1] & more_than[1].swap());
+            }
+            too_many = too_many | too_many.swap();
+            (self.open & !too_many).halves()[0]
         }
 
         /// Leaves `cell` only its lowest candidate, and returns the grid where it has the others.
         #[inline(always)]
         pub fn split(&mut self, cell: Cells) -> Self {
             let mut otherwise = *self;
-            let (cell, mut seen) = (self.open.like([cell; 2]), self.open.splat(0));
-            for (places, others) in self.places.iter_mut().zip(&mut otherwise.places) {
-                // Cells with a lower candidate, in an earlier vector or in the low half.
-                let lower = seen | (places.swap() & self.open.like([0, ALL]));
-                seen = seen | *places | places.swap();
-                *others = *places & !(cell & !lower);
-                *places = *places & !(cell & lower);
+            let cell = self.open.with_halves([cell, cell]);
+            let high_half = self.open.with_halves([0, ALL]);
+            let mut in_earlier_vectors = self.open.splat(0);
+            for (places, other_places) in self.places.iter_mut().zip(&mut otherwise.places) {
+                // The cells that have a lower candidate than this digit. It is in an earlier vector
+                // or, for the high half, in the low half of this one.
+                let has_lower = in_earlier_vectors | (places.swap() & high_half);
+                in_earlier_vectors = in_earlier_vectors | *places | places.swap();
+                *other_places = *places & !(cell & !has_lower);
+                *places = *places & !(cell & has_lower);
             }
             self.open = self.open & !cell;
             otherwise
@@ -248,34 +267,45 @@ mod grid {
         /// Puts `digit` in `cell`, and returns the grid in which it is not there.
         #[inline(always)]
         pub fn assume(&mut self, digit: usize, cell: Cells) -> Self {
+            let in_both_halves = self.open.with_halves([cell, cell]);
+            let halves = if digit % 2 == 0 { [cell, 0] } else { [0, cell] };
+            let candidate = self.open.with_halves(halves);
+
             let mut otherwise = *self;
-            let candidate = self.open.like(if digit % 2 == 0 { [cell, 0] } else { [0, cell] });
             otherwise.places[digit / 2] = otherwise.places[digit / 2] & !candidate;
-            for set in self.places.iter_mut().chain([&mut self.open]) {
-                *set = *set & !set.like([cell; 2]);
+
+            for places in &mut self.places {
+                *places = *places & !in_both_halves;
             }
             self.places[digit / 2] = self.places[digit / 2] | candidate;
+            self.open = self.open & !in_both_halves;
             otherwise
         }
     }
 }
 
-/// Deductions that never remove a solution.
+/// Deductions that never remove a solution. The solution of problem 2239 has the same four rules
+/// on plain integers, one digit at a time, and is the easier one to read first.
 mod rules {
     use super::{cells::*, grid::Grid, vector::Vector};
 
     /// The first of each three cells where a row meets a box.
     const EACH_BOX: u32 = 0o111 * EACH_ROW;
+    /// The guard bit of a band's first row, and those of all three.
+    const GUARD: u32 = 1 << 9;
+    const GUARDS: u32 = GUARD * EACH_ROW;
 
     /// Sweeps until a sweep closes no cell or leaves none open. Returns false at a contradiction.
     #[inline(always)]
     pub fn propagate<V: Vector>(grid: &mut Grid<V>) -> bool {
         loop {
             let Some(open) = sweep(&mut grid.places, grid.open) else { return false };
-            let closed = std::mem::replace(&mut grid.open, open) ^ open;
+            let newly_closed = grid.open ^ open;
+            grid.open = open;
             if open.is_zero() {
                 return fills_every_unit(grid.places);
-            } else if closed.is_zero() {
+            }
+            if newly_closed.is_zero() {
                 return true;
             }
         }
@@ -284,123 +314,231 @@ mod rules {
     /// Applies each rule once to each digit. Returns the open cells, or `None` at a contradiction.
     #[inline(always)]
     fn sweep<V: Vector>(places: &mut [V; 5], open: V) -> Option<V> {
-        // A cell with one candidate takes it from the rest of its row.
+        // Rule 1: a cell with one candidate takes it from the rest of its row.
         for places in places.iter_mut() {
             let closed = *places & !open;
             *places = closed | (*places & rows_without(closed));
         }
+        // Rules 2 and 3.
         fit_bands(places);
-        let tables = fit_stacks(places);
+        let stack_tables = fit_stacks(places);
 
-        // The cells with at least `one` or `two` candidates, and those `taken` once or `twice`.
-        let ([mut one, mut two, mut taken, mut twice], mut alone) = ([open.splat(0); 4], *places);
+        // Rule 4: a digit's only place in a row is lost to the other digits. We say that the digit
+        // is `alone` there, and that it claims the cell.
+        let mut candidates = Tally::new(open);
+        let mut claims = Tally::new(open);
+        let mut alone = *places;
         for (&places, alone) in places.iter().zip(&mut alone) {
-            // Within nine bits, adding a full row subtracts one: `&` clears each row's first place.
-            *alone = places & rows_without(places & (places + FULL_ROWS));
-            (one, two) = (one | places, two | (one & places));
-            (taken, twice) = (taken | *alone, twice | (taken & *alone));
+            *alone = places & rows_without(without_first_of_each_row(places));
+            candidates.add(places);
+            claims.add(*alone);
         }
-        (one, two) = (one | one.swap(), two | two.swap() | (one & one.swap()));
-        (taken, twice) = (taken | taken.swap(), twice | (taken & taken.swap()));
-        // A digit's only place in a row is lost to the other digits.
+        let taken = claims.at_least_once();
         for (places, alone) in places.iter_mut().zip(alone) {
             *places = alone | (*places & !taken);
         }
 
-        // Each digit needs a place in each band (`absent` marks the tables of no digit). Each cell
-        // needs a candidate, which if the cell was closed must be alone in its row.
-        let all = open.like([ALL; 2]);
-        let absent = open.like([0o1000 << 20, 0o1000 << 20 | 0o1000 << 10].map(|x| x * EACH_BAND));
-        let homeless = (guards(tables[0]) & (guards(tables[1]) | absent)) ^ guards(all);
-        (homeless | ((one & (open | taken)) ^ all) | twice).is_zero().then_some(two & !taken)
-    }
-
-    /// Whether each digit has a place in each row, column and box. Cheaper than one more sweep.
-    #[inline(always)]
-    fn fills_every_unit<V: Vector>([a, b, c, d, ninth]: [V; 5]) -> bool {
-        let mut filled = a.splat(u32::MAX);
-        for places in [a, b, c, d, ninth | ninth.swap()] {
-            let columns = columns(places);
-            let boxes = (columns | columns >> 1 | columns >> 2) & 0o111;
-            let columns = columns | columns.next_band() | columns.next_band().next_band();
-            filled = filled & (guards(places) | columns | boxes << 10);
+        // Every cell needs a candidate. If it was closed, that digit must be alone in its row, or
+        // else the row holds it twice. And no cell can be claimed by two digits.
+        let sound_cells = candidates.at_least_once() & (open | taken);
+        let unsound_cells = sound_cells ^ open.with_halves([ALL, ALL]);
+        let contradictions = bands_without_a_place(stack_tables) | unsound_cells | claims.repeats();
+        if !contradictions.is_zero() {
+            return None;
         }
-        (filled ^ (a.like([u128::MAX >> 32; 2]) & (EACH_ROW << 9 | 0o777 | 0o111 << 10))).is_zero()
+        let repeats = candidates.repeats();
+        Some((repeats | repeats.swap()) & !taken)
     }
 
-    /// The guard bit of every row that holds one of `cells`: adding a full row carries into it.
-    #[inline(always)]
-    fn guards<V: Vector>(cells: V) -> V {
-        (cells + FULL_ROWS) & (EACH_ROW << 9)
+    /// Counts, up to two, how many digits have each cell. Each half counts its own digits.
+    struct Tally<V> {
+        once: V,
+        twice: V,
     }
 
-    /// Every row that holds none of `cells`. In the others, adding one clears the full row.
-    #[inline(always)]
-    fn rows_without<V: Vector>(cells: V) -> V {
-        (guards(cells) >> 9) + FULL_ROWS
-    }
+    impl<V: Vector> Tally<V> {
+        #[inline(always)]
+        fn new(any: V) -> Self {
+            Self { once: any.splat(0), twice: any.splat(0) }
+        }
 
-    /// In each band, the columns that hold one of `cells`.
-    #[inline(always)]
-    fn columns<V: Vector>(cells: V) -> V {
-        (cells | cells >> 10 | cells >> 20) & 0o777
+        #[inline(always)]
+        fn add(&mut self, cells: V) {
+            self.twice = self.twice | (self.once & cells);
+            self.once = self.once | cells;
+        }
+
+        /// In both halves: the cells that any of the nine digits has.
+        #[inline(always)]
+        fn at_least_once(&self) -> V {
+            self.once | self.once.swap()
+        }
+
+        /// In at least one half: the cells that two of the nine digits have.
+        #[inline(always)]
+        fn repeats(&self) -> V {
+            self.twice | (self.once & self.once.swap())
+        }
     }
 
     /// In a band, a digit pairs the three rows with the three boxes. So it can stand where a row
-    /// meets a box only if the other two rows can still take the other two boxes.
+    /// meets a box only if the other two rows can still take the other two boxes, in either order.
+    /// We make a 3×3 table that says whether each row has a place in each box, and test this:
     ///
     /// ```text
-    ///    ? . .      ? . .      An entry of this table says whether a row has a place in a box.
-    ///    . x .  or  . . x      It needs one bit in three, so three vectors' tables share one.
-    ///    . . x      . x .      `one` and `two` fetch the entries that far to the right.
+    ///    ? . .      ? . .
+    ///    . x .  or  . . x
+    ///    . . x      . x .
+    /// ```
+    ///
+    /// An entry needs only one of the three bits where its row meets its box. So the tables of
+    /// three vectors are interleaved in one, and two vectors do the work of five:
+    ///
+    /// ```text
+    ///    a row of `tables[0]`    0 1 2   0 1 2   0 1 2      the vector that each bit belongs to
+    ///    a row of `tables[1]`    3 4 .   3 4 .   3 4 .
     /// ```
     #[inline(always)]
     fn fit_bands<V: Vector>(places: &mut [V; 5]) {
         let mut tables = [places[0].splat(0); 2];
         for (i, &places) in places.iter().enumerate() {
+            // Adding 0b011 to the two low bits carries into the top bit if either of them is set.
             let carried = (places & (0b011 * EACH_BOX)) + 0b011 * EACH_BOX;
-            let meets = (carried | places) & (0b100 * EACH_BOX);
-            tables[i / 3] = tables[i / 3] | meets >> (i as u32 % 3);
+            let has_place = (carried | places) & (0b100 * EACH_BOX);
+            let slot = i as u32 % 3;
+            tables[i / 3] = tables[i / 3] | (has_place >> slot);
         }
         for table in &mut tables {
-            let one = rotate(*table, 3, 0o077 * EACH_ROW, 6, 0o700 * EACH_ROW);
-            let two = rotate(*table, 6, 0o007 * EACH_ROW, 3, 0o770 * EACH_ROW);
-            *table = next_row((one & next_row(two)) | (two & next_row(one)));
+            let one_right = next_box(*table);
+            let two_right = box_after_next(*table);
+            let pairs = (one_right & next_row(two_right)) | (two_right & next_row(one_right));
+            *table = next_row(pairs);
         }
         for (i, places) in places.iter_mut().enumerate() {
-            *places = *places & ((tables[i / 3] >> (2 - i as u32 % 3) & EACH_BOX) * 0b111);
+            let slot = i as u32 % 3;
+            let fits = (tables[i / 3] >> (2 - slot)) & EACH_BOX;
+            // The product copies each entry to its three cells.
+            *places = *places & (fits * 0b111);
         }
     }
 
-    /// In a stack, it pairs the three bands with the three columns in the same way. Each vector
-    /// keeps its table in one row of each band. Returns what is left of the tables.
+    /// In a stack, a digit pairs the three bands with the three columns in the same way. Here the
+    /// table says whether each band has a place in each column, which takes one row of each band.
+    /// So vectors 0, 1 and 2 use the three rows of `tables[0]`, and 3 and 4 two of `tables[1]`.
+    ///
+    /// Returns the tables, with only the entries that passed.
     #[inline(always)]
     fn fit_stacks<V: Vector>(places: &mut [V; 5]) -> [V; 2] {
         let mut tables = [places[0].splat(0); 2];
         for (i, &places) in places.iter().enumerate() {
-            tables[i / 3] = tables[i / 3] | columns(places) << (i as u32 % 3 * 10);
+            let row = i as u32 % 3;
+            tables[i / 3] = tables[i / 3] | (columns_with(places) << (10 * row));
         }
         for table in &mut tables {
-            let one = rotate(*table, 1, 0b011 * EACH_BOX, 2, 0b100 * EACH_BOX);
-            let two = rotate(*table, 2, EACH_BOX, 1, 0b110 * EACH_BOX);
-            *table = *table & ((one & two.next_band()) | (two & one.next_band())).next_band();
+            let one_right = next_column(*table);
+            let two_right = column_after_next(*table);
+            let pairs = (one_right & two_right.next_band()) | (two_right & one_right.next_band());
+            *table = *table & pairs.next_band();
         }
         for (i, places) in places.iter_mut().enumerate() {
-            let fits = tables[i / 3] >> (i as u32 % 3 * 10) & 0o777;
-            *places = *places & (fits | fits << 10 | fits << 20);
+            let row = i as u32 % 3;
+            let fits = (tables[i / 3] >> (10 * row)) & 0o777;
+            *places = *places & (fits | (fits << 10) | (fits << 20));
         }
         tables
     }
 
+    /// Is not zero if some digit has no place left in some band, which shows as an empty row in the
+    /// tables of `fit_stacks`.
     #[inline(always)]
-    fn next_row<V: Vector>(table: V) -> V {
-        rotate(table, 10, u32::MAX, 20, 0o777 << 20)
+    fn bands_without_a_place<V: Vector>([first, second]: [V; 2]) -> V {
+        // Some rows of the second table belong to no digit and are always empty: the last row, and
+        // the middle row of the high half.
+        let last_rows = Cells::from(GUARD << 20) * EACH_BAND;
+        let middle_rows = Cells::from(GUARD << 10) * EACH_BAND;
+        let unused = first.with_halves([last_rows, last_rows | middle_rows]);
+        let every_row = guards_of(first.with_halves([ALL, ALL]));
+        (guards_of(first) & (guards_of(second) | unused)) ^ every_row
     }
 
-    /// Moves some bits `down` into the mask `low`, and wraps the others `up` into `high`.
+    /// Whether each digit has a place in each row, column and box. This is the last check of a
+    /// grid with no open cell, and is cheaper than one more sweep.
     #[inline(always)]
-    fn rotate<V: Vector>(table: V, down: u32, low: u32, up: u32, high: u32) -> V {
-        (table >> down & low) | (table << up & high)
+    fn fills_every_unit<V: Vector>([a, b, c, d, ninth]: [V; 5]) -> bool {
+        // Each unit has its own bit in a band's lane. A row has its guard bit, the columns have the
+        // first row, and the boxes have three bits of the second.
+        const EVERY_UNIT: u32 = GUARDS | 0o777 | (0o111 << 10);
+        let mut filled = a.splat(u32::MAX);
+        // The ninth digit also stands in for the empty half beside it.
+        for places in [a, b, c, d, ninth | ninth.swap()] {
+            let in_band = columns_with(places);
+            let boxes = (in_band | (in_band >> 1) | (in_band >> 2)) & 0o111;
+            let columns = in_band | in_band.next_band() | in_band.next_band().next_band();
+            filled = filled & (guards_of(places) | columns | (boxes << 10));
+        }
+        let wanted = a.with_halves([Cells::from(EVERY_UNIT) * EACH_BAND; 2]);
+        (filled ^ wanted).is_zero()
+    }
+
+    /// The guard bit of every row that holds one of `cells`. Adding a full row carries into the
+    /// guard bit unless the row was empty.
+    ///
+    /// ```text
+    ///   cells             0 000010100     0 000000000
+    ///   plus a full row   1 000010011     0 111111111
+    /// ```
+    #[inline(always)]
+    fn guards_of<V: Vector>(cells: V) -> V {
+        (cells + FULL_ROWS) & GUARDS
+    }
+
+    /// Every row that holds none of `cells`. We start from full rows, and add one to those that do
+    /// hold a cell, which clears them. It also sets their guard bits, so use the result as a mask.
+    #[inline(always)]
+    fn rows_without<V: Vector>(cells: V) -> V {
+        (guards_of(cells) >> 9) + FULL_ROWS
+    }
+
+    /// `x & (x - 1)` clears the lowest bit of x. Within nine bits, adding a full row is the same as
+    /// subtracting one, and it borrows nothing from the next row.
+    #[inline(always)]
+    fn without_first_of_each_row<V: Vector>(cells: V) -> V {
+        cells & (cells + FULL_ROWS)
+    }
+
+    /// In the first row of each band: the columns in which the band holds one of `cells`.
+    #[inline(always)]
+    fn columns_with<V: Vector>(cells: V) -> V {
+        (cells | (cells >> 10) | (cells >> 20)) & 0o777
+    }
+
+    // Each of these five gives every entry of a table the value of a neighbour, among the three
+    // rows of a band, the three boxes of a row or the three columns of a box. The first term moves
+    // entries down, and the second wraps the lowest ones around to the top.
+
+    #[inline(always)]
+    fn next_row<V: Vector>(table: V) -> V {
+        (table >> 10) | ((table << 20) & (0o777 << 20))
+    }
+
+    #[inline(always)]
+    fn next_box<V: Vector>(table: V) -> V {
+        ((table >> 3) & (0o077 * EACH_ROW)) | ((table << 6) & (0o700 * EACH_ROW))
+    }
+
+    #[inline(always)]
+    fn box_after_next<V: Vector>(table: V) -> V {
+        ((table >> 6) & (0o007 * EACH_ROW)) | ((table << 3) & (0o770 * EACH_ROW))
+    }
+
+    #[inline(always)]
+    fn next_column<V: Vector>(table: V) -> V {
+        ((table >> 1) & (0b011 * EACH_BOX)) | ((table << 2) & (0b100 * EACH_BOX))
+    }
+
+    #[inline(always)]
+    fn column_after_next<V: Vector>(table: V) -> V {
+        ((table >> 2) & EACH_BOX) | ((table << 1) & (0b110 * EACH_BOX))
     }
 }
 
@@ -420,124 +558,173 @@ mod search {
         OutOfGuesses,
     }
 
-    /// A constraint wants exactly one of its options. The first 96, by bit, want a digit for a
-    /// cell; the others want a cell for a digit in a unit.
+    /// A constraint wants exactly one of its *options*. A cell wants one of its candidates, and its
+    /// constraint has the number of its bit, which is below 96. A digit wants one of its places in
+    /// each unit, and that constraint has the number 96 + 27 * digit + unit.
     type Constraint = usize;
 
-    const CONSTRAINTS: usize = 96 + 9 * 27;
+    const CELL_CONSTRAINTS: usize = 96;
+    const CONSTRAINTS: usize = CELL_CONSTRAINTS + 9 * 27;
+
+    /// For each constraint, how often guesses in it have failed lately.
+    type Weights = [f32; CONSTRAINTS];
 
     /// The other side of each guess on the way to the current grid.
     pub type Untried<V> = Vec<(Grid<V>, Constraint)>;
 
-    /// `zero` only chooses the kind of vector.
+    /// Any completion of `clues`. `zero` only chooses the kind of vector, and `untried` is working
+    /// space.
     #[inline(always)]
     pub fn solve<V: Vector>(zero: V, clues: &Board, untried: &mut Untried<V>) -> Option<Board> {
         let mut grid = Grid::new(zero, clues);
-        let mut outcome = explore(&mut grid, untried, &mut [], QUICK_BUDGET);
+        let mut outcome = explore(&mut grid, untried, None, QUICK_BUDGET);
         if outcome == Outcome::OutOfGuesses {
-            let (mut weights, mut budget) = ([1.0; CONSTRAINTS], FIRST_RESTART);
+            // Each restart keeps the weights, and so begins where the last had the most trouble.
+            let mut weights = [1.0; CONSTRAINTS];
+            let mut budget = FIRST_RESTART;
             while outcome == Outcome::OutOfGuesses {
-                outcome = explore(&mut grid, untried, &mut weights, budget);
+                outcome = explore(&mut grid, untried, Some(&mut weights), budget);
                 budget = budget.saturating_add(budget / 4);
             }
         }
-        let Outcome::Solved = outcome else { return None };
+        if outcome == Outcome::Impossible {
+            return None;
+        }
         Some(grid.board())
     }
 
-    /// Leaves in `grid` a solution or, when out of guesses, all that it has proved. `weights` has
-    /// one for each constraint, or is empty in the quick search.
+    /// Searches with at most `budget` guesses. If it finds a solution, it leaves that in `grid`. If
+    /// it runs out of guesses, it leaves there all that it has proved. The quick search has no
+    /// `weights`.
     #[inline(always)]
     fn explore<V: Vector>(
         grid: &mut Grid<V>,
         untried: &mut Untried<V>,
-        weights: &mut [f32],
+        mut weights: Option<&mut Weights>,
         mut budget: u32,
     ) -> Outcome {
-        let (mut proved, mut latest) = (*grid, None::<Constraint>);
         untried.clear();
+        // The latest grid that depends on no guess.
+        let mut proved = *grid;
+        let mut latest_guess: Option<Constraint> = None;
         loop {
             let failed = !propagate(grid);
             // A weight rises when a guess fails at once. It must also fade fast, or the search
-            // keeps returning to constraints that failed for another's fault.
-            if let Some(weight) = latest.and_then(|constraint| weights.get_mut(constraint)) {
-                *weight = 0.7 * *weight + if failed { 1.0 } else { 0.001 };
+            // keeps returning to constraints whose failures had their cause elsewhere.
+            if let (Some(weights), Some(constraint)) = (&mut weights, latest_guess) {
+                let gain = if failed { 1.0 } else { 0.001 };
+                weights[constraint] = 0.7 * weights[constraint] + gain;
             }
             if failed {
                 let Some((other, constraint)) = untried.pop() else { return Outcome::Impossible };
-                (*grid, latest) = (other, Some(constraint));
+                *grid = other;
+                latest_guess = Some(constraint);
                 continue;
             }
             if grid.open.is_zero() {
                 return Outcome::Solved;
-            } else if untried.is_empty() {
+            }
+            if untried.is_empty() {
                 proved = *grid;
             }
             if budget == 0 {
                 *grid = proved;
                 return Outcome::OutOfGuesses;
             }
-            let (other, constraint) = match weights {
-                [] => guess_crowded(grid),
-                _ => guess_weighted(grid, weights),
+            budget -= 1;
+            let (other, constraint) = match &weights {
+                None => guess_crowded(grid),
+                Some(weights) => guess_weighted(grid, weights),
             };
             untried.push((other, constraint));
-            (budget, latest) = (budget - 1, Some(constraint));
+            latest_guess = Some(constraint);
         }
     }
 
-    /// Splits the cell with two candidates that has the most open peers.
+    /// Guesses in the cell with two candidates that has the most open peers. If no cell has two, it
+    /// looks among those with three, and then among all. Returns the other side of the guess.
     #[inline(always)]
     fn guess_crowded<V: Vector>(grid: &mut Grid<V>) -> (Grid<V>, Constraint) {
-        let (open, pairs) = (grid.open.halves()[0], grid.open_with::<2>());
-        let few = if pairs != 0 { pairs } else { grid.open_with::<3>() };
-        let cells = if few != 0 { few } else { open };
-        let (mut most, mut bit) = (0, 0);
-        for (start, mut rest) in [(0, cells as u64), (64, (cells >> 64) as u64)] {
+        let open = grid.open.halves()[0];
+        let with_two = grid.open_with::<2>();
+        let mut choices = with_two;
+        if choices == 0 {
+            choices = grid.open_with::<3>();
+        }
+        if choices == 0 {
+            choices = open;
+        }
+
+        let mut best_bit = 0;
+        let mut most_peers = 0;
+        // A loop over the bits of a `u64` is faster than one over a `u128`.
+        for start in [0, 64] {
+            let mut rest = (choices >> start) as u64;
             while rest != 0 {
-                let next = start + rest.trailing_zeros() as usize;
-                let crowd = (PEERS[next] & open).count_ones();
-                (most, bit) = if crowd > most { (crowd, next) } else { (most, bit) };
+                let bit = start + rest.trailing_zeros() as usize;
+                let peers = (PEERS[bit] & open).count_ones();
+                if peers > most_peers {
+                    most_peers = peers;
+                    best_bit = bit;
+                }
                 rest &= rest - 1;
             }
         }
-        let mut other = grid.split(1 << bit);
-        // A pair has one candidate left there. Saying so saves a sweep.
-        other.open = other.open & !other.open.like([pairs & (1 << bit); 2]);
-        (other, bit)
+
+        let cell = 1 << best_bit;
+        let mut other = grid.split(cell);
+        // If the cell had two candidates, it is closed on the other side too. That saves a sweep.
+        let closed = cell & with_two;
+        other.open = other.open & !other.open.with_halves([closed, closed]);
+        (other, best_bit)
     }
 
-    /// Guesses in the constraint with the most weight for each option (after dom/wdeg, by
-    /// Boussemart, Hemery, Lecoutre and Sais).
+    /// Takes the first option of the most urgent constraint (after dom/wdeg, by Boussemart, Hemery,
+    /// Lecoutre and Sais). Returns the other side of the guess.
     #[inline(always)]
-    fn guess_weighted<V: Vector>(grid: &mut Grid<V>, weights: &[f32]) -> (Grid<V>, Constraint) {
-        // Positive floats are ordered as their bits are, of which the low nine hold the index.
-        let mut best = 0;
-        for (index, (&options, weight)) in (0..).zip(count_options(grid).iter().zip(weights)) {
-            let urgency = if options < 2 { 0.0 } else { weight / options as f32 };
-            best = best.max((urgency.to_bits() & !511) | index);
-        }
-        let constraint = best as usize & 511;
-        let Some(index) = constraint.checked_sub(96) else {
+    fn guess_weighted<V: Vector>(grid: &mut Grid<V>, weights: &Weights) -> (Grid<V>, Constraint) {
+        let constraint = most_urgent(&count_options(grid), weights);
+        if constraint < CELL_CONSTRAINTS {
             return (grid.split(1 << constraint), constraint);
-        };
-        let (digit, unit) = (index / 27, UNITS[index % 27]);
-        (grid.assume(digit, 1 << (grid.places_of(digit) & unit).trailing_zeros()), constraint)
+        }
+        let digit = (constraint - CELL_CONSTRAINTS) / 27;
+        let unit = (constraint - CELL_CONSTRAINTS) % 27;
+        let first_place = 1 << (grid.places_of(digit) & UNITS[unit]).trailing_zeros();
+        (grid.assume(digit, first_place), constraint)
     }
 
+    /// The undecided constraint that has the most weight for each option.
+    #[inline(always)]
+    fn most_urgent(options: &[u32; CONSTRAINTS], weights: &Weights) -> Constraint {
+        // The compiler can vectorise the maximum of integers, but not the search for its place. So
+        // each constraint becomes one integer. Positive floats are ordered as their bits are, and
+        // we give up the nine least important of those to hold the constraint's number.
+        const NUMBER: u32 = 0x1FF;
+        let mut best = 0;
+        for constraint in 0..CONSTRAINTS {
+            let count = options[constraint];
+            let urgency = if count < 2 { 0.0 } else { weights[constraint] / count as f32 };
+            best = best.max((urgency.to_bits() & !NUMBER) | constraint as u32);
+        }
+        (best & NUMBER) as usize
+    }
+
+    /// How many options each constraint has left.
     #[inline(always)]
     fn count_options<V: Vector>(grid: &Grid<V>) -> [u32; CONSTRAINTS] {
         let mut options = [0; CONSTRAINTS];
-        let (of_cells, of_units) = options.split_at_mut(96);
-        for (digit, of_units) in of_units.chunks_exact_mut(27).enumerate() {
+        let (cell_options, unit_options) = options.split_at_mut(CELL_CONSTRAINTS);
+        for (digit, counts_of_digit) in unit_options.chunks_exact_mut(27).enumerate() {
             let places = grid.places_of(digit);
-            for (band, of_cells) in of_cells.chunks_exact_mut(32).enumerate() {
+            // The digit is one option of each of its places.
+            for (band, counts_of_band) in cell_options.chunks_exact_mut(32).enumerate() {
                 let word = (places >> (32 * band)) as u32;
-                for (bit, count) in of_cells.iter_mut().enumerate() {
+                for (bit, count) in counts_of_band.iter_mut().enumerate() {
                     *count += u32::from(word & (1 << bit) != 0);
                 }
             }
-            for (unit, count) in UNITS.iter().zip(of_units) {
+            // Its places in a unit are its options there.
+            for (count, unit) in counts_of_digit.iter_mut().zip(&UNITS) {
                 *count = (places & unit).count_ones();
             }
         }
@@ -545,60 +732,21 @@ mod search {
     }
 }
 
-/// Eight 32-bit lanes, which hold two sets of cells.
-mod vector {
-    use super::{cells::Cells, Board};
+/// A vector for any CPU.
+mod portable {
+    use super::{cells::Cells, vector::Vector, Board};
     use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr};
 
-    /// The operators work lane by lane. No sum may leave its lane, and no product its 16 bits.
-    pub trait Vector:
-        Copy
-        + Not<Output = Self>
-        + BitAnd<Output = Self>
-        + BitOr<Output = Self>
-        + BitXor<Output = Self>
-        + Mul<u16, Output = Self>
-        + BitAnd<u32, Output = Self>
-        + Add<u32, Output = Self>
-        + Shl<u32, Output = Self>
-        + Shr<u32, Output = Self>
-    {
-        /// Another vector of the same kind.
-        fn like(self, halves: [Cells; 2]) -> Self;
-        fn halves(self) -> [Cells; 2];
-        fn is_zero(self) -> bool;
-        /// Exchanges the halves.
-        fn swap(self) -> Self;
-        /// Gives each band's lane the contents of the next band's, wrapping around.
-        fn next_band(self) -> Self;
-        /// In the low 27 bits of each band's lane, with no guard bits, the cells that hold `value`.
-        fn find(self, board: &Board, value: u8) -> Cells;
-
-        #[inline(always)]
-        fn splat(self, word: u32) -> Self {
-            self.like([Cells::from(word) * (1 | 1 << 32 | 1 << 64 | 1 << 96); 2])
-        }
-    }
-
-    macro_rules! operators {
-        ($kind:ty:
-         $($trait:ident::$method:ident($a:ident $(, $b:ident: $right:ty)?) = $result:expr;)*) => {$(
-            impl $trait$(<$right>)? for $kind {
-                type Output = Self;
-                #[inline(always)]
-                fn $method(self $(, $b: $right)?) -> Self {
-                    let $a = self;
-                    $result
-                }
-            }
-        )*};
-    }
-
-    /// Two lanes in each word.
+    /// Four words of two lanes each. The first two are the low half.
     #[derive(Clone, Copy, Default)]
     pub struct Portable(u64, u64, u64, u64);
 
     impl Portable {
+        #[inline(always)]
+        fn map(self, op: impl Fn(u64) -> u64) -> Self {
+            Self(op(self.0), op(self.1), op(self.2), op(self.3))
+        }
+
         #[inline(always)]
         fn zip(self, other: Self, op: impl Fn(u64, u64) -> u64) -> Self {
             Self(op(self.0, other.0), op(self.1, other.1), op(self.2, other.2), op(self.3, other.3))
@@ -606,141 +754,397 @@ mod vector {
     }
 
     impl Vector for Portable {
-        fn like(self, [low, high]: [Cells; 2]) -> Self {
+        fn with_halves(self, [low, high]: [Cells; 2]) -> Self {
             Self(low as u64, (low >> 64) as u64, high as u64, (high >> 64) as u64)
         }
 
         fn halves(self) -> [Cells; 2] {
-            [(self.0, self.1), (self.2, self.3)].map(|(a, b)| Cells::from(a) | Cells::from(b) << 64)
+            let low = Cells::from(self.0) | (Cells::from(self.1) << 64);
+            let high = Cells::from(self.2) | (Cells::from(self.3) << 64);
+            [low, high]
         }
 
         fn is_zero(self) -> bool {
-            self.0 | self.1 | self.2 | self.3 == 0
+            (self.0 | self.1 | self.2 | self.3) == 0
         }
 
         fn swap(self) -> Self {
             Self(self.2, self.3, self.0, self.1)
         }
 
+        /// In each half, the lanes [0, 1] [2, empty] become [1, 2] [0, empty].
         fn next_band(self) -> Self {
+            const LOW_LANE: u64 = 0xFFFF_FFFF;
             let Self(a, b, c, d) = self;
-            Self(a >> 32 | b << 32, a << 32 >> 32, c >> 32 | d << 32, c << 32 >> 32)
+            Self((a >> 32) | (b << 32), a & LOW_LANE, (c >> 32) | (d << 32), c & LOW_LANE)
         }
 
         fn find(self, board: &Board, value: u8) -> Cells {
-            let push = |bits: u32, &cell: &u8| bits << 1 | u32::from(cell == value);
-            let bands = board.chunks(27).map(|band| band.iter().rfold(0, push));
-            bands.rfold(0, |cells, bits| cells << 32 | Cells::from(bits))
-        }
-    }
-
-    operators! { Portable:
-        Not::not(a) = a ^ a.splat(u32::MAX);
-        BitAnd::bitand(a, b: Self) = a.zip(b, u64::bitand);
-        BitOr::bitor(a, b: Self) = a.zip(b, u64::bitor);
-        BitXor::bitxor(a, b: Self) = a.zip(b, u64::bitxor);
-        Mul::mul(a, factor: u16) = a.zip(a, |word, _| word * u64::from(factor));
-        BitAnd::bitand(a, word: u32) = a & a.splat(word);
-        Add::add(a, word: u32) = a.zip(a.splat(word), u64::add);
-        Shl::shl(a, bits: u32) = a.zip(a, |word, _| word << bits) & (u32::MAX << bits);
-        Shr::shr(a, bits: u32) = a.zip(a, |word, _| word >> bits) & (u32::MAX >> bits);
-    }
-
-    /// One instruction for each operation. All the `unsafe` code is here.
-    #[cfg(target_arch = "x86_64")]
-    pub mod avx2 {
-        use super::*;
-        use crate::search::{self, Untried};
-        use std::{arch::x86_64::*, mem::transmute};
-
-        /// Exists only on a CPU with AVX2, BMI1 and POPCNT: nothing but `detect` makes one.
-        #[derive(Clone, Copy)]
-        pub struct Avx2(());
-
-        impl Avx2 {
-            pub fn detect() -> Option<Self> {
-                let found = is_x86_feature_detected!("avx2")
-                    && is_x86_feature_detected!("bmi1")
-                    && is_x86_feature_detected!("popcnt");
-                (found && !cfg!(feature = "portable")).then_some(Self(()))
-            }
-
-            pub fn solve(self, clues: &Board, untried: &mut Untried<Wide>) -> Option<Board> {
-                // SAFETY: `self` proves the CPU features.
-                unsafe { solve(self, clues, untried) }
-            }
-        }
-
-        /// The whole search is inlined here, and so compiled with these instructions.
-        #[target_feature(enable = "avx2,bmi1,popcnt")]
-        unsafe fn solve(proof: Avx2, clues: &Board, untried: &mut Untried<Wide>) -> Option<Board> {
-            // SAFETY: all zeros is a valid register.
-            search::solve(Wide(unsafe { std::mem::zeroed() }, proof), clues, untried)
-        }
-
-        /// A register, and the proof that there are instructions for it.
-        #[derive(Clone, Copy)]
-        pub struct Wide(__m256i, Avx2);
-
-        // SAFETY, for every block below: the `Avx2` in `self` or `a` proves that the CPU has the
-        // instruction. None touches memory, and any 32 bytes are valid as a register or integers.
-        impl Vector for Wide {
-            #[inline(always)]
-            fn like(self, halves: [Cells; 2]) -> Self {
-                Self(unsafe { transmute::<[Cells; 2], __m256i>(halves) }, self.1)
-            }
-
-            #[inline(always)]
-            fn halves(self) -> [Cells; 2] {
-                unsafe { transmute(self.0) }
-            }
-
-            #[inline(always)]
-            fn is_zero(self) -> bool {
-                unsafe { _mm256_testz_si256(self.0, self.0) != 0 }
-            }
-
-            #[inline(always)]
-            fn swap(self) -> Self {
-                Self(unsafe { _mm256_permute2x128_si256::<1>(self.0, self.0) }, self.1)
-            }
-
-            #[inline(always)]
-            fn next_band(self) -> Self {
-                Self(unsafe { _mm256_shuffle_epi32::<0b11_00_10_01>(self.0) }, self.1)
-            }
-
-            #[inline(always)]
-            fn find(self, board: &Board, value: u8) -> Cells {
-                let mut cells = 0;
-                for (band, start) in [(0, 0), (1, 27), (2, 49)] {
-                    let bytes: [u8; 32] = board[start..start + 32].try_into().expect("32 bytes");
-                    let bits = unsafe {
-                        let bytes = transmute::<[u8; 32], __m256i>(bytes);
-                        _mm256_movemask_epi8(_mm256_cmpeq_epi8(
-                            bytes,
-                            _mm256_set1_epi8(value as i8),
-                        ))
-                    };
-                    cells |= Cells::from(bits as u32 >> (27 * band - start)) << (32 * band);
+            // Going backwards, each cell pushes the later ones up by a bit.
+            let mut cells = 0;
+            for band in board.chunks_exact(27).rev() {
+                let mut word: u32 = 0;
+                for &cell in band.iter().rev() {
+                    word = (word << 1) | u32::from(cell == value);
                 }
-                cells
+                cells = (cells << 32) | Cells::from(word);
             }
-        }
-
-        operators! { Wide:
-            Not::not(a) = a ^ a.splat(u32::MAX);
-            BitAnd::bitand(a, b: Self) = Self(unsafe { _mm256_and_si256(a.0, b.0) }, a.1);
-            BitOr::bitor(a, b: Self) = Self(unsafe { _mm256_or_si256(a.0, b.0) }, a.1);
-            BitXor::bitxor(a, b: Self) = Self(unsafe { _mm256_xor_si256(a.0, b.0) }, a.1);
-            Mul::mul(a, factor: u16) =
-                Self(unsafe { _mm256_mullo_epi16(a.0, _mm256_set1_epi16(factor as i16)) }, a.1);
-            BitAnd::bitand(a, word: u32) = a & a.splat(word);
-            Add::add(a, word: u32) = Self(unsafe { _mm256_add_epi32(a.0, a.splat(word).0) }, a.1);
-            Shl::shl(a, bits: u32) = Self(unsafe { _mm256_sllv_epi32(a.0, a.splat(bits).0) }, a.1);
-            Shr::shr(a, bits: u32) = Self(unsafe { _mm256_srlv_epi32(a.0, a.splat(bits).0) }, a.1);
+            cells
         }
     }
+
+    impl Not for Portable {
+        type Output = Self;
+        #[inline(always)]
+        fn not(self) -> Self {
+            self ^ self.splat(u32::MAX)
+        }
+    }
+
+    impl BitAnd for Portable {
+        type Output = Self;
+        #[inline(always)]
+        fn bitand(self, other: Self) -> Self {
+            self.zip(other, u64::bitand)
+        }
+    }
+
+    impl BitOr for Portable {
+        type Output = Self;
+        #[inline(always)]
+        fn bitor(self, other: Self) -> Self {
+            self.zip(other, u64::bitor)
+        }
+    }
+
+    impl BitXor for Portable {
+        type Output = Self;
+        #[inline(always)]
+        fn bitxor(self, other: Self) -> Self {
+            self.zip(other, u64::bitxor)
+        }
+    }
+
+    impl BitAnd<u32> for Portable {
+        type Output = Self;
+        #[inline(always)]
+        fn bitand(self, mask: u32) -> Self {
+            self & self.splat(mask)
+        }
+    }
+
+    impl Add<u32> for Portable {
+        type Output = Self;
+        #[inline(always)]
+        fn add(self, number: u32) -> Self {
+            self.zip(self.splat(number), u64::add)
+        }
+    }
+
+    impl Mul<u16> for Portable {
+        type Output = Self;
+        #[inline(always)]
+        fn mul(self, factor: u16) -> Self {
+            self.map(|word| word * u64::from(factor))
+        }
+    }
+
+    impl Shl<u32> for Portable {
+        type Output = Self;
+        #[inline(always)]
+        fn shl(self, bits: u32) -> Self {
+            // The mask drops the bits that crossed from one lane of a word into the other.
+            self.map(|word| word << bits) & (u32::MAX << bits)
+        }
+    }
+
+    impl Shr<u32> for Portable {
+        type Output = Self;
+        #[inline(always)]
+        fn shr(self, bits: u32) -> Self {
+            self.map(|word| word >> bits) & (u32::MAX >> bits)
+        }
+    }
+}
+
+/// A vector in one AVX2 register, with one instruction for each operation. All the `unsafe` code
+/// is here.
+#[cfg(target_arch = "x86_64")]
+mod avx2 {
+    use super::search::{self, Untried};
+    use super::{cells::Cells, vector::Vector, Board};
+    use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr};
+    use std::{arch::x86_64::*, mem::transmute};
+
+    /// Only `detect` makes one, so to hold one proves that the CPU has AVX2, BMI1 and POPCNT.
+    #[derive(Clone, Copy)]
+    pub struct Avx2(());
+
+    impl Avx2 {
+        pub fn detect() -> Option<Self> {
+            let found = is_x86_feature_detected!("avx2")
+                && is_x86_feature_detected!("bmi1")
+                && is_x86_feature_detected!("popcnt");
+            if !found || cfg!(feature = "portable") {
+                return None;
+            }
+            Some(Self(()))
+        }
+
+        pub fn solve(self, clues: &Board, untried: &mut Untried<Wide>) -> Option<Board> {
+            // SAFETY: `self` proves the CPU features.
+            unsafe { solve(self, clues, untried) }
+        }
+    }
+
+    /// The whole search is inlined here, and so compiled with these instructions.
+    #[target_feature(enable = "avx2,bmi1,popcnt")]
+    unsafe fn solve(proof: Avx2, clues: &Board, untried: &mut Untried<Wide>) -> Option<Board> {
+        // SAFETY: all zeros is a valid register.
+        let zero = Wide { bits: unsafe { std::mem::zeroed() }, proof };
+        search::solve(zero, clues, untried)
+    }
+
+    /// A register, and the proof that there are instructions for it.
+    #[derive(Clone, Copy)]
+    pub struct Wide {
+        bits: __m256i,
+        proof: Avx2,
+    }
+
+    impl Wide {
+        #[inline(always)]
+        fn with(self, bits: __m256i) -> Self {
+            Self { bits, proof: self.proof }
+        }
+    }
+
+    // SAFETY, for every block below: `self.proof` shows that the CPU has the instruction. None
+    // touches memory, and any 32 bytes are valid as a register or as integers.
+
+    impl Vector for Wide {
+        #[inline(always)]
+        fn with_halves(self, halves: [Cells; 2]) -> Self {
+            self.with(unsafe { transmute::<[Cells; 2], __m256i>(halves) })
+        }
+
+        #[inline(always)]
+        fn halves(self) -> [Cells; 2] {
+            unsafe { transmute(self.bits) }
+        }
+
+        #[inline(always)]
+        fn is_zero(self) -> bool {
+            unsafe { _mm256_testz_si256(self.bits, self.bits) != 0 }
+        }
+
+        #[inline(always)]
+        fn swap(self) -> Self {
+            self.with(unsafe { _mm256_permute2x128_si256::<1>(self.bits, self.bits) })
+        }
+
+        #[inline(always)]
+        fn next_band(self) -> Self {
+            // Read from the right, the constant takes the lanes 1, 2, 0 and 3 of each half.
+            self.with(unsafe { _mm256_shuffle_epi32::<0b11_00_10_01>(self.bits) })
+        }
+
+        #[inline(always)]
+        fn find(self, board: &Board, value: u8) -> Cells {
+            let mut cells = 0;
+            for band in 0..3 {
+                // We compare 32 cells at once. The last band's would pass the end of the board, so
+                // they start five cells early, and the shift drops those five.
+                let early = if band == 2 { 5 } else { 0 };
+                let start = 27 * band - early;
+                let bytes: [u8; 32] = board[start..start + 32].try_into().expect("32 bytes");
+                let matches = unsafe {
+                    let bytes = transmute::<[u8; 32], __m256i>(bytes);
+                    let is_equal = _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(value as i8));
+                    _mm256_movemask_epi8(is_equal) as u32
+                };
+                cells |= Cells::from(matches >> early) << (32 * band);
+            }
+            cells
+        }
+    }
+
+    impl Not for Wide {
+        type Output = Self;
+        #[inline(always)]
+        fn not(self) -> Self {
+            self ^ self.splat(u32::MAX)
+        }
+    }
+
+    impl BitAnd for Wide {
+        type Output = Self;
+        #[inline(always)]
+        fn bitand(self, other: Self) -> Self {
+            self.with(unsafe { _mm256_and_si256(self.bits, other.bits) })
+        }
+    }
+
+    impl BitOr for Wide {
+        type Output = Self;
+        #[inline(always)]
+        fn bitor(self, other: Self) -> Self {
+            self.with(unsafe { _mm256_or_si256(self.bits, other.bits) })
+        }
+    }
+
+    impl BitXor for Wide {
+        type Output = Self;
+        #[inline(always)]
+        fn bitxor(self, other: Self) -> Self {
+            self.with(unsafe { _mm256_xor_si256(self.bits, other.bits) })
+        }
+    }
+
+    impl BitAnd<u32> for Wide {
+        type Output = Self;
+        #[inline(always)]
+        fn bitand(self, mask: u32) -> Self {
+            self & self.splat(mask)
+        }
+    }
+
+    impl Add<u32> for Wide {
+        type Output = Self;
+        #[inline(always)]
+        fn add(self, number: u32) -> Self {
+            self.with(unsafe { _mm256_add_epi32(self.bits, self.splat(number).bits) })
+        }
+    }
+
+    impl Mul<u16> for Wide {
+        type Output = Self;
+        #[inline(always)]
+        fn mul(self, factor: u16) -> Self {
+            self.with(unsafe { _mm256_mullo_epi16(self.bits, _mm256_set1_epi16(factor as i16)) })
+        }
+    }
+
+    impl Shl<u32> for Wide {
+        type Output = Self;
+        #[inline(always)]
+        fn shl(self, bits: u32) -> Self {
+            self.with(unsafe { _mm256_sllv_epi32(self.bits, self.splat(bits).bits) })
+        }
+    }
+
+    impl Shr<u32> for Wide {
+        type Output = Self;
+        #[inline(always)]
+        fn shr(self, bits: u32) -> Self {
+            self.with(unsafe { _mm256_srlv_epi32(self.bits, self.splat(bits).bits) })
+        }
+    }
+}
+
+// The rest is input and output.
+
+/// Reading stops here, so that an endless input cannot fill the memory.
+const MAX_BYTES: u64 = 256 << 20;
+
+/// How a board is answered.
+#[derive(Clone, Copy, PartialEq)]
+enum Layout {
+    /// One word of 81 characters.
+    Word,
+    /// The judge's nine lines of nine digits.
+    Rows,
+}
+
+fn main() -> ExitCode {
+    let Err(cause) = run() else { return ExitCode::SUCCESS };
+    // A reader that has stopped listening, such as `head`, is no error.
+    if let Some(error) = cause.downcast_ref::<io::Error>() {
+        if error.kind() == ErrorKind::BrokenPipe {
+            return ExitCode::SUCCESS;
+        }
+    }
+    // Unlike `eprintln!`, this does not panic if stderr is closed.
+    let _ = writeln!(io::stderr(), "error: {cause}");
+    ExitCode::FAILURE
+}
+
+fn run() -> Result<(), Box<dyn Error>> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let result = answer(io::stdin(), &mut out);
+    // The boards before a bad one are still answered.
+    out.flush()?;
+    result
+}
+
+/// Answers the boards of `input`, up to the first bad one.
+fn answer(input: impl Read, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
+    let mut input = BufReader::with_capacity(1 << 16, input.take(MAX_BYTES + 1));
+    let mut solve = solver();
+    let mut line = 0;
+    let mut previous_layout = None;
+    loop {
+        let next = parse::next_board(&mut input, &mut line);
+        // This comes first, because an input that was cut off may also look unfinished.
+        if input.get_ref().limit() == 0 {
+            return Err("the input is over 256 MiB".into());
+        }
+        let (clues, layout) = match next {
+            Ok(Some(found)) => found,
+            Ok(None) => break,
+            Err(cause) => return Err(format!("line {line}: {cause}").into()),
+        };
+        let Some(solution) = solve(&clues) else {
+            return Err(format!("line {line}: {}", why_impossible(&clues)).into());
+        };
+        if layout == Layout::Rows && previous_layout == Some(Layout::Rows) {
+            out.write_all(b"\n")?;
+        }
+        print(&solution, layout, out)?;
+        previous_layout = Some(layout);
+    }
+    if previous_layout.is_none() {
+        return Err("the input holds no board".into());
+    }
+    Ok(())
+}
+
+fn print(board: &Board, layout: Layout, out: &mut impl Write) -> io::Result<()> {
+    let digits = board.map(|digit| b'0' + digit);
+    match layout {
+        Layout::Word => {
+            out.write_all(&digits)?;
+            out.write_all(b"\n")?;
+        }
+        Layout::Rows => {
+            for row in digits.chunks(9) {
+                let mut line = *b"_ _ _ _ _ _ _ _ _\n";
+                for (column, &digit) in row.iter().enumerate() {
+                    line[2 * column] = digit;
+                }
+                out.write_all(&line)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The message for a board that cannot be completed. It names two clues that clash, if any do.
+fn why_impossible(clues: &Board) -> String {
+    let mut seen = [[false; 10]; 27];
+    for (cell, &digit) in clues.iter().enumerate() {
+        if digit == 0 {
+            continue;
+        }
+        for unit in cells::units_of(cell) {
+            if seen[unit][usize::from(digit)] {
+                let kind = ["row", "column", "box"][unit / 9];
+                return format!("the board has digit {digit} twice in {kind} {}", unit % 9 + 1);
+            }
+            seen[unit][usize::from(digit)] = true;
+        }
+    }
+    "the board that ends here has no solution".into()
 }
 
 /// Finds the boards in a file as people save it. The editorial lists the rules.
@@ -751,126 +1155,256 @@ mod parse {
     /// What may stand between cells, besides white space.
     const SEPARATORS: [char; 11] = [',', ';', '|', '!', '[', ']', '"', '\'', '│', '┃', '║'];
 
+    type Row = [u8; 9];
+
+    /// A board and the layout for its answer, or `None` if there was none to find.
     type Found = Result<Option<(Board, Layout)>, Box<dyn Error>>;
 
-    /// Reads up to the end of the next board, and counts the lines.
+    /// Reads up to the end of the next board, and adds the lines that it reads to `line_number`.
     #[inline(always)]
-    pub fn next_board(input: &mut impl BufRead, lines: &mut usize) -> Found {
-        // A line of nine empty fields is a row only if another row has gaps, so keep both readings.
-        let (mut rows, mut with_empty, mut bytes, mut has_gaps) = (vec![], vec![], vec![], false);
-        while rows.len() < 9 {
-            match (input.fill_buf()?, rows.len()) {
-                ([], 0) => return Ok(None),
-                ([], count) => return Err(format!("the board ends after {count} of 9 rows").into()),
-                _ => *lines += 1,
+    pub fn next_board(input: &mut impl BufRead, line_number: &mut usize) -> Found {
+        let mut board = PartialBoard::default();
+        let mut bytes = Vec::new();
+        while board.rows().len() < 9 {
+            let rows_read = board.rows().len();
+            let ahead = input.fill_buf()?;
+            if ahead.is_empty() {
+                if rows_read == 0 {
+                    return Ok(None);
+                }
+                return Err(format!("the board ends after {rows_read} of 9 rows").into());
             }
-            if let (0, Some((clues, length))) = (rows.len(), bare_word(input.fill_buf()?)) {
-                input.consume(length);
-                return Ok(Some((clues, Layout::Word)));
+            *line_number += 1;
+            if rows_read == 0 {
+                if let Some((clues, length)) = bare_word(ahead) {
+                    input.consume(length);
+                    return Ok(Some((clues, Layout::Word)));
+                }
             }
+
             bytes.clear();
             if input.read_until(b'\n', &mut bytes)? as u64 > MAX_BYTES {
                 return Err("the line is too long".into());
             }
-            let text = String::from_utf8_lossy(&bytes);
-            let text = text.trim_end().strip_suffix('\x1a').unwrap_or(&text);
-            let line = text.trim_matches(is_space);
-            if let Some(row) = exactly::<9>(line) {
-                rows.push(row);
-                with_empty.push(row);
-            } else if let Some(row) = nine_fields(text) {
-                with_empty.push(row);
-                has_gaps |= line.contains(is_cell);
-            } else if rows.is_empty() && (!is_ruled(line) || exactly::<81>(line).is_some()) {
-                if let Some(found) = between_boards(line)? {
-                    return Ok(Some(found));
-                }
-                with_empty.clear();
-            } else if !is_ruled(line) {
-                return Err(expected(9, line));
-            }
-            if has_gaps {
-                rows.clone_from(&with_empty);
+            if let Some(whole_board) = board.read_line(&String::from_utf8_lossy(&bytes))? {
+                return Ok(Some(whole_board));
             }
         }
-        let clues = rows.concat().try_into().map_err(|_| "the empty rows make more than 9 rows")?;
+        let Ok(clues) = Board::try_from(board.rows().concat()) else {
+            return Err("the empty rows make more than 9 rows".into());
+        };
         Ok(Some((clues, Layout::Rows)))
     }
 
-    /// A line that is no row: a whole board, perhaps among other fields, or else a heading.
-    fn between_boards(line: &str) -> Found {
-        let words = line.split(|c| is_separator(c) || ":=#/()".contains(c));
-        let mut fields = words.chain(line.split([':', '=', '#'])).chain([line]);
-        let field = match fields.find(|&field| field.len() > 60 && is_near_board(field)) {
-            _ if line.starts_with('#') => return Ok(None),
-            _ if exactly::<81>(line).is_some() => line,
-            None if is_heading(line) => return Ok(None),
-            _ if line.contains('\r') => return Err("lines must end in LF or CRLF".into()),
-            Some(field) => field,
-            None => return Err(expected(9, line)),
+    /// A short cut for a collection's usual line: 81 digits or dots, and a line end. Returns the
+    /// board and the length of the line. The compiler turns both loops into vector instructions.
+    fn bare_word(bytes: &[u8]) -> Option<(Board, usize)> {
+        let length = match bytes.get(81..)? {
+            [b'\n', ..] => 82,
+            [b'\r', b'\n', ..] => 83,
+            _ => return None,
         };
-        let clues = exactly(field).ok_or_else(|| expected(81, field))?;
-        Ok(Some((clues, if field.len() == 81 { Layout::Word } else { Layout::Rows })))
+        let mut clues = Board::try_from(&bytes[..81]).ok()?;
+        // Any byte but a digit or a dot comes out greater than 9.
+        for cell in &mut clues {
+            *cell = if *cell == b'.' { 0 } else { cell.wrapping_sub(b'0') };
+        }
+        let mut largest = 0;
+        for &cell in &clues {
+            largest = cell.max(largest);
+        }
+        if largest > 9 {
+            return None;
+        }
+        Some((clues, length))
     }
 
-    /// A short cut for a collection's usual line. It has no branch for each byte, and vectorises.
-    fn bare_word(bytes: &[u8]) -> Option<(Board, usize)> {
-        let rest = bytes.get(81..)?.strip_prefix(b"\n").or(bytes[81..].strip_prefix(b"\r\n"))?;
-        let mut clues: Board = bytes[..81].try_into().ok()?;
-        clues.iter_mut().for_each(|c| *c = if *c == b'.' { 0 } else { c.wrapping_sub(b'0') });
-        let largest = clues.iter().fold(0, |largest, &cell| cell.max(largest));
-        (largest <= 9).then_some((clues, bytes.len() - rest.len()))
+    /// The rows of a board that have been read so far.
+    ///
+    /// A line such as `,,,,,,,,` may be a row of nine blanks, or only a spacer. It is a row if some
+    /// other row of the board has gaps, as `5,,,1,,,,,` has. That row may come later, so we keep
+    /// both readings.
+    #[derive(Default)]
+    struct PartialBoard {
+        /// The rows that spell out all nine cells.
+        full_rows: Vec<Row>,
+        /// Those, and the rows that have empty fields.
+        all_rows: Vec<Row>,
+        has_gaps: bool,
+    }
+
+    impl PartialBoard {
+        fn rows(&self) -> &[Row] {
+            if self.has_gaps {
+                &self.all_rows
+            } else {
+                &self.full_rows
+            }
+        }
+
+        /// Adds a row, skips the line, or returns the whole board that the line holds.
+        fn read_line(&mut self, text: &str) -> Found {
+            // A file may close with Ctrl-Z.
+            let text = text.trim_end().strip_suffix('\x1a').unwrap_or(text);
+            let line = text.trim_matches(is_space);
+            if let Some(row) = exactly::<9>(line) {
+                self.full_rows.push(row);
+                self.all_rows.push(row);
+                return Ok(None);
+            }
+            // This takes the untrimmed text, since a tab at either end marks an empty field.
+            if let Some(row) = nine_fields(text) {
+                self.all_rows.push(row);
+                self.has_gaps |= line.contains(is_cell);
+                return Ok(None);
+            }
+
+            let is_between_boards = self.rows().is_empty();
+            // An empty board of 81 underscores looks like a ruled line.
+            if is_ruled(line) && !(is_between_boards && exactly::<81>(line).is_some()) {
+                return Ok(None);
+            }
+            if !is_between_boards {
+                return Err(expected(9, line));
+            }
+            // Lines of empty fields above a heading are no part of the board below it.
+            self.all_rows.clear();
+            board_or_heading(line)
+        }
+    }
+
+    /// Reads a line between boards that is no row. It holds a whole board, perhaps among other
+    /// fields, or else it is a comment or a heading.
+    fn board_or_heading(line: &str) -> Found {
+        if line.starts_with('#') {
+            return Ok(None);
+        }
+        if let Some(clues) = exactly::<81>(line) {
+            return Ok(Some((clues, layout_for(line))));
+        }
+        let field = field_near_board(line);
+        if field.is_none() && is_heading(line) {
+            return Ok(None);
+        }
+        if line.contains('\r') {
+            return Err("lines must end in LF or CRLF".into());
+        }
+        let Some(field) = field else { return Err(expected(9, line)) };
+        let Some(clues) = exactly::<81>(field) else { return Err(expected(81, field)) };
+        Ok(Some((clues, layout_for(field))))
+    }
+
+    /// A board is answered as a word if nothing stood between its cells.
+    fn layout_for(cells: &str) -> Layout {
+        if cells.len() == 81 {
+            Layout::Word
+        } else {
+            Layout::Rows
+        }
+    }
+
+    /// The first part of `line` that is a board or nearly one. We try its words, then its longer
+    /// parts, in which cells may be spaced, and then the whole line.
+    fn field_near_board(line: &str) -> Option<&str> {
+        let words = line.split(|c| is_separator(c) || ":=#/()".contains(c));
+        let parts = line.split([':', '=', '#']);
+        words.chain(parts).chain([line]).find(|field| is_near_board(field))
+    }
+
+    /// Whether `text` was probably meant as a board, so that it must not be skipped as a heading.
+    fn is_near_board(text: &str) -> bool {
+        if text.len() <= 60 {
+            return false;
+        }
+        // One word of about the right length may have any symbol for a blank, but is not prose.
+        let digits = text.matches(char::is_numeric).count();
+        let is_one_long_word = (75..90).contains(&text.len()) && !text.contains(is_separator);
+        if is_one_long_word && prose_start(text).is_none() {
+            return digits + text.matches(['.', '_']).count() >= 5;
+        }
+        digits >= 5 && has_long_run_of_cells(text)
+    }
+
+    /// Whether `text` goes on after a run of 60 cells. A stray character does not end a run, but
+    /// costs it four cells.
+    fn has_long_run_of_cells(text: &str) -> bool {
+        let mut run: usize = 0;
+        for c in text.chars() {
+            if is_separator(c) || c.is_control() {
+                continue;
+            }
+            if run >= 60 {
+                return true;
+            }
+            run = if is_cell(c) { run + 1 } else { run.saturating_sub(4) };
+        }
+        false
+    }
+
+    /// Whether `line` is text, and not a mistyped row.
+    fn is_heading(line: &str) -> bool {
+        if line.starts_with(|c: char| c.is_alphabetic() || c == '%' || c == '/') {
+            return true;
+        }
+        if let Some(start) = prose_start(line) {
+            let cells_before = line.chars().take(start).filter(|&c| is_cell(c)).count();
+            return cells_before < 9;
+        }
+        // The letters of another encoding have become replacement characters.
+        line.contains(char::REPLACEMENT_CHARACTER) && line.matches(is_cell).count() != 9
+    }
+
+    /// How many characters come before the first two different letters side by side. Words have
+    /// such letters, and blanks that are written as `x` do not.
+    fn prose_start(text: &str) -> Option<usize> {
+        let mut neighbours = text.chars().zip(text.chars().skip(1));
+        neighbours.position(|(a, b)| a.is_alphabetic() && b.is_alphabetic() && a != b)
+    }
+
+    /// Whether `line` is blank or part of a frame. Dots may be a frame's corners, but then there are
+    /// at least as many strokes as dots.
+    fn is_ruled(line: &str) -> bool {
+        if line.contains(char::is_alphanumeric) {
+            return false;
+        }
+        let strokes = line.matches(|c| c != '.' && !is_separator(c)).count();
+        strokes >= line.matches('.').count()
     }
 
     /// The cells of `text`, if it holds `N` of them and nothing else but separators.
     fn exactly<const N: usize>(text: &str) -> Option<[u8; N]> {
-        let (mut cells, mut rest) = ([0; N], text.chars().filter(|&c| !is_separator(c)));
-        for cell in &mut cells {
-            *cell = rest.next().filter(|&c| is_cell(c))?.to_digit(10).unwrap_or(0) as u8;
+        let mut cells = [0; N];
+        let mut count = 0;
+        for c in text.chars() {
+            if is_cell(c) && count < N {
+                cells[count] = c.to_digit(10).unwrap_or(0) as u8;
+                count += 1;
+            } else if !is_separator(c) {
+                return None;
+            }
         }
-        rest.next().is_none().then_some(cells)
-    }
-
-    /// A spreadsheet's row, where an empty field is a blank. A list's trailing comma makes none.
-    fn nine_fields(line: &str) -> Option<[u8; 9]> {
-        let is_delimiter = |&delimiter: &u8| line.bytes().filter(|&c| c == delimiter).count() == 8;
-        let delimiter =
-            b",;\t".iter().copied().find(is_delimiter).filter(|_| !line.contains(']'))?;
-        let cell = |field| exactly(field).map(|[cell]| cell).or(exactly(field).map(|[]| 0));
-        line.split(char::from(delimiter)).map(cell).collect::<Option<Vec<_>>>()?.try_into().ok()
-    }
-
-    /// Dots may be the corners of a frame, but then there are more strokes than dots.
-    fn is_ruled(line: &str) -> bool {
-        let strokes = line.matches(|c| c != '.' && !is_separator(c));
-        !line.contains(char::is_alphanumeric) && strokes.count() >= line.matches('.').count()
-    }
-
-    /// As long as a board and no prose, or a long run of cells with hardly anything between them.
-    fn is_near_board(text: &str) -> bool {
-        let digits = text.matches(char::is_numeric).count();
-        let is_as_long = (75..90).contains(&text.len()) && !text.contains(is_separator);
-        if is_as_long && prose_start(text).is_none() {
-            return digits + text.matches(['.', '_']).count() >= 5;
+        if count < N {
+            return None;
         }
-        let step = |run: usize, c| if is_cell(c) { run + 1 } else { run.saturating_sub(4) };
-        let mut visible = text.chars().filter(|&c| !is_separator(c) && !c.is_control());
-        digits >= 5 && visible.try_fold(0, |run, c| (run < 60).then(|| step(run, c))).is_none()
+        Some(cells)
     }
 
-    /// Text, and not a mistyped row. Bytes of another encoding have become U+FFFD.
-    fn is_heading(line: &str) -> bool {
-        match prose_start(line) {
-            _ if line.starts_with(|c: char| c.is_alphabetic() || "%/".contains(c)) => true,
-            Some(start) => line.chars().take(start).filter(|&c| is_cell(c)).count() < 9,
-            None => line.contains('\u{fffd}') && line.matches(is_cell).count() != 9,
+    /// A spreadsheet's row, where an empty field is a blank.
+    fn nine_fields(line: &str) -> Option<Row> {
+        let occurs_eight_times = |mark: &u8| line.bytes().filter(|byte| byte == mark).count() == 8;
+        let delimiter = b",;\t".iter().copied().find(occurs_eight_times)?;
+        // `[1,2,3,4,5,6,7,8],` is a list that is too short, and not a row that ends in a blank.
+        if line.contains(']') {
+            return None;
         }
-    }
-
-    /// Where two different letters first meet. Blanks written as `x` never do that.
-    fn prose_start(text: &str) -> Option<usize> {
-        let mut pairs = text.chars().zip(text.chars().skip(1));
-        pairs.position(|(a, b)| a.is_alphabetic() && b.is_alphabetic() && a != b)
+        let mut row = [0; 9];
+        for (cell, field) in row.iter_mut().zip(line.split(char::from(delimiter))) {
+            let is_empty = field.chars().all(is_separator);
+            if !is_empty {
+                *cell = exactly::<1>(field)?[0];
+            }
+        }
+        Some(row)
     }
 
     fn is_cell(c: char) -> bool {
@@ -878,21 +1412,23 @@ mod parse {
     }
 
     fn is_separator(c: char) -> bool {
+        // Most characters are cells, and the first test spares them the others.
         !is_cell(c) && (is_space(c) || SEPARATORS.contains(&c))
     }
 
+    /// White space, or a byte-order mark.
     fn is_space(c: char) -> bool {
         c.is_whitespace() || c == '\u{feff}'
     }
 
     /// Says why `text` is not `count` cells.
     fn expected(count: usize, text: &str) -> Box<dyn Error> {
-        let excerpt = |at: usize| text[at..].chars().take(20).collect::<String>();
-        let cells = text.matches(is_cell).count();
-        match text.find(|c| !is_cell(c) && !is_separator(c)) {
-            Some(at) => format!("expected a digit or a blank, found {:?}", excerpt(at)).into(),
-            None => format!("expected {count} cells, found {cells}").into(),
+        if let Some(stray) = text.find(|c| !is_cell(c) && !is_separator(c)) {
+            let excerpt: String = text[stray..].chars().take(20).collect();
+            return format!("expected a digit or a blank, found {excerpt:?}").into();
         }
+        let found = text.matches(is_cell).count();
+        format!("expected {count} cells, found {found}").into()
     }
 }
 

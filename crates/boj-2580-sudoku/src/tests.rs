@@ -44,7 +44,7 @@ fn solve_checked(clues: &Board) -> Option<Board> {
 
 fn has_avx2() -> bool {
     #[cfg(target_arch = "x86_64")]
-    return vector::avx2::Avx2::detect().is_some();
+    return avx2::Avx2::detect().is_some();
     #[cfg(not(target_arch = "x86_64"))]
     false
 }
@@ -64,30 +64,46 @@ fn decides_the_hard_boards_and_their_shuffles() {
 #[test]
 fn accepts_exactly_the_right_digit_beside_any_one_blank() {
     let solved = board(SOLVED);
-    for (blank, changed, digit) in (0..81 * 81 * 10).map(|i| (i / 810, i / 10 % 81, (i % 10) as u8))
-    {
-        let mut clues = solved;
-        (clues[blank], clues[changed]) = (0, digit);
-        let expected = [0, solved[changed]].contains(&digit).then_some(solved);
-        assert_eq!(solve_checked(&clues), expected, "{clues:?}");
+    for blank in 0..81 {
+        for changed in 0..81 {
+            for digit in 0..=9 {
+                let mut clues = solved;
+                clues[blank] = 0;
+                clues[changed] = digit;
+                let is_solvable = digit == 0 || digit == solved[changed];
+                let expected = if is_solvable { Some(solved) } else { None };
+                assert_eq!(solve_checked(&clues), expected, "{clues:?}");
+            }
+        }
     }
 }
 
 /// One clue is overwritten, so that many of the boards have no solution.
 #[test]
 fn agrees_with_the_textbook_method_on_random_boards() {
-    let (mut rng, mut tally) = (Rng::new(2), [0; 2]);
-    let boards: Vec<_> = (0..160).map(|i| board(&inputs::generate(&mut rng, i % 80))).collect();
+    let mut rng = Rng::new(2);
+    let mut boards = Vec::new();
+    for round in 0..160 {
+        boards.push(board(&inputs::generate(&mut rng, round % 80)));
+    }
+    let mut solvable = 0;
+    let mut impossible = 0;
     for mut clues in boards.repeat(5) {
-        let (cell, digit) = (rng.range(0..=80), rng.range(1..=9) as u8);
+        let cell = rng.range(0..=80);
+        let digit = rng.range(1..=9) as u8;
         clues[cell] = if textbook::fits(&clues, cell, digit) { digit } else { 0 };
         let solution = solve_checked(&clues);
-        if inputs::count_solutions(&clues, 1, 20_000).is_some() {
+        let textbook_is_quick = inputs::count_solutions(&clues, 1, 20_000).is_some();
+        if textbook_is_quick {
             assert_eq!(solution.is_some(), textbook::solve(clues).is_some(), "{clues:?}");
-            tally[usize::from(solution.is_some())] += 1;
+            if solution.is_some() {
+                solvable += 1;
+            } else {
+                impossible += 1;
+            }
         }
     }
-    assert!(tally[0] > 30 && tally[1] > 300, "{tally:?}");
+    assert!(impossible > 30 && solvable > 300, "{impossible} impossible, {solvable} solvable");
 }
 
 #[test]
@@ -98,28 +114,49 @@ fn an_answer_does_not_depend_on_earlier_boards() {
     }
 }
 
-/// What the program prints for `input`, and its error.
+/// What the program prints for `input`, and its error, which is empty if there was none.
 fn run(input: impl AsRef<[u8]>) -> (String, String) {
     let mut out = Vec::new();
-    let error = answer(input.as_ref(), &mut out).err().map(|cause| cause.to_string());
-    (String::from_utf8(out).unwrap(), error.unwrap_or_default())
+    let error = match answer(input.as_ref(), &mut out) {
+        Ok(()) => String::new(),
+        Err(cause) => cause.to_string(),
+    };
+    (String::from_utf8(out).unwrap(), error)
+}
+
+/// A board that is given as one word, in the judge's layout.
+fn in_rows(word: &str) -> String {
+    inputs::render(&board(word))
 }
 
 /// The rows of `word`, each written by `form`.
 fn each_row(word: &str, form: impl Fn(&str) -> String) -> String {
-    (0..9).map(|row| form(&word[9 * row..][..9]) + "\n").collect()
+    let mut text = String::new();
+    for row in 0..9 {
+        text += &form(&word[9 * row..9 * row + 9]);
+        text += "\n";
+    }
+    text
 }
 
-/// As a spreadsheet saves it.
+/// As a spreadsheet saves it, with an empty field for a blank.
 fn with_gaps(word: &str, delimiter: &str) -> String {
-    each_row(word, |row| row.chars().map(String::from).collect::<Vec<_>>().join(delimiter))
-        .replace('0', "")
+    in_rows(word).replace(' ', delimiter).replace('0', "")
+}
+
+/// The sample, with `bar` beside each box, and the line `rule` above and below each row.
+fn framed(bar: &str, rule: &str) -> String {
+    let rows = each_row(SAMPLE, |row| {
+        format!("{bar}{}{bar}{}{bar}{}{bar}\n{rule}", &row[..3], &row[3..6], &row[6..])
+    });
+    format!("{rule}\n{rows}")
 }
 
 #[test]
 fn follows_the_rules_of_input_that_all_problems_share() {
     let submission = Submission::of(env!("CARGO_MANIFEST_DIR"));
-    let (rows, solved) = (inputs::render(&board(SAMPLE)), inputs::render(&board(SOLVED)));
+    let rows = in_rows(SAMPLE);
+    let solved = in_rows(SOLVED);
     submission.assert_reads_every_form(&rows, &solved);
     submission.assert_reads_every_form(&format!("{SAMPLE}\n"), &format!("{SOLVED}\n"));
     let answered = submission.assert_refuses(format!("{rows}{SAMPLE}\n123"), "line 11");
@@ -128,11 +165,13 @@ fn follows_the_rules_of_input_that_all_problems_share() {
 
 #[test]
 fn reads_a_board_in_rows_however_it_is_drawn() {
-    let (rows, solved) = (inputs::render(&board(SAMPLE)), inputs::render(&board(SOLVED)));
-    let framed = |bar: &str, rule: &str| {
-        let boxes = |row: &str| [&row[..3], &row[3..6], &row[6..]].join(bar);
-        format!("{rule}\n{}", each_row(SAMPLE, |row| format!("{bar}{}{bar}\n{rule}", boxes(row))))
-    };
+    let rows = in_rows(SAMPLE);
+    let solved = in_rows(SOLVED);
+    let lists_of_characters = each_row(SAMPLE, |row| format!("{:?},", Vec::from_iter(row.chars())));
+    let quoted_fields = each_row(SAMPLE, |row| {
+        let fields: Vec<_> = row.chars().map(|cell| format!("\"{cell}\"")).collect();
+        fields.join(",").replace('0', "")
+    });
     for form in [
         rows.replace('0', "."),
         rows.replace('0', "_").replace(' ', ""),
@@ -141,10 +180,7 @@ fn reads_a_board_in_rows_however_it_is_drawn() {
         rows.replace('\n', " "),
         format!("\"{SAMPLE}\","),
         format!("grid = [{}]", each_row(SAMPLE, |row| format!("[{row}],")).replace('\n', " ")),
-        format!(
-            "[\n{}]",
-            each_row(SAMPLE, |row| format!("{:?},", row.chars().collect::<Vec<_>>()))
-        ),
+        format!("[\n{lists_of_characters}]"),
         framed("|", "------+------"),
         framed(" ! ", "+===+===+===+"),
         framed("|", "*-----------*"),
@@ -155,11 +191,7 @@ fn reads_a_board_in_rows_however_it_is_drawn() {
         with_gaps(SAMPLE, ","),
         with_gaps(SAMPLE, ";") + ";;;;;;;;\n",
         with_gaps(SAMPLE, "\t").trim_end_matches('\n').to_string() + "\x1a",
-        with_gaps(SAMPLE, "\",\"")
-            .lines()
-            .map(|row| format!("\"{row}\"\n"))
-            .collect::<Vec<_>>()
-            .concat(),
+        quoted_fields,
     ] {
         assert_eq!(run(&form), (solved.clone(), String::new()), "{form}");
     }
@@ -169,20 +201,21 @@ fn reads_a_board_in_rows_however_it_is_drawn() {
 
 #[test]
 fn nine_empty_fields_are_a_row_only_beside_rows_with_gaps() {
-    let solved = inputs::render(&board(SOLVED));
+    let solved = in_rows(SOLVED);
     for row in [0, 4, 8] {
         let mut word = SOLVED.replace('1', "0");
         word.replace_range(9 * row..9 * row + 9, "000000000");
         let twice = run(with_gaps(&word, ",").repeat(2));
         assert_eq!(twice, (format!("{solved}\n{solved}"), String::new()));
-        let no_gaps = inputs::render(&board(&word)).replace("0 0 0 0 0 0 0 0 0", ",,,,,,,,");
+        let no_gaps = in_rows(&word).replace("0 0 0 0 0 0 0 0 0", ",,,,,,,,");
         assert!(run(no_gaps).1.contains("8 of 9 rows"));
     }
 }
 
 #[test]
 fn takes_the_first_field_of_81_cells() {
-    let (dots, other) = (SAMPLE.replace('0', "."), hard::SOLVABLE[1]);
+    let dots = SAMPLE.replace('0', ".");
+    let other = hard::SOLVABLE[1];
     for line in [
         format!("{SAMPLE},{other}"),
         format!("17,\"{SAMPLE}\",\"{other}\",2.5"),
@@ -225,10 +258,15 @@ fn skips_headings_between_boards() {
 
 #[test]
 fn refuses_a_bad_board_after_answering_the_earlier_ones() {
+    // A board with a 7 in its first cell, and another in `cell`.
     let twice = |cell: usize| {
-        inputs::render(&std::array::from_fn(|i| if i == 0 || i == cell { 7 } else { 0 }))
+        let mut clues = [0; 81];
+        clues[0] = 7;
+        clues[cell] = 7;
+        inputs::render(&clues)
     };
-    let (row, spaced) = ("000000000\n", inputs::render(&board(SAMPLE)).replace('\n', " "));
+    let row = "000000000\n";
+    let spaced = in_rows(SAMPLE).replace('\n', " ");
     for (bad, cause) in [
         ("12345678", "line 2: expected 9 cells, found 8"),
         ("[1,2,3,4,5,6,7,8],", "expected 9 cells, found 8"),
@@ -256,6 +294,7 @@ fn refuses_a_bad_board_after_answering_the_earlier_ones() {
         (hard::IMPOSSIBLE[0], "line 2: the board that ends here has no solution"),
     ] {
         let (answered, error) = run(format!("{SAMPLE}\n{bad}"));
-        assert!(answered == format!("{SOLVED}\n") && error.contains(cause), "{bad}: {error}");
+        assert_eq!(answered, format!("{SOLVED}\n"), "{bad}");
+        assert!(error.contains(cause), "{bad}: {error}");
     }
 }

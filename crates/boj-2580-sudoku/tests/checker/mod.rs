@@ -3,30 +3,46 @@
 use super::inputs::{boards, render};
 use super::textbook::Board;
 
-/// The boards of an input. A collection has one 81-character word a line, and is answered so.
-pub fn puzzles(input: &str) -> Vec<(Board, bool)> {
-    let is_title = |line: &&str| line.starts_with(|c: char| c == '#' || c.is_alphabetic());
-    let (mut puzzles, mut pending) = (Vec::new(), String::new());
-    for line in input.lines().map(str::trim).filter(|line| !is_title(line)) {
-        pending += line;
-        if let Some(board) = boards(&pending).pop() {
-            puzzles.push((board, line.len() == 81));
-            pending.clear();
+/// A board of the input or of the output.
+pub struct Puzzle {
+    pub board: Board,
+    /// Whether it is written as one word of 81 characters, as in a collection, or as nine rows.
+    pub is_word: bool,
+}
+
+/// The boards of an input.
+pub fn puzzles(input: &str) -> Vec<Puzzle> {
+    let mut puzzles = Vec::new();
+    let mut unfinished = String::new();
+    for line in input.lines().map(str::trim) {
+        let is_heading = line.starts_with(|c: char| c == '#' || c.is_alphabetic());
+        if is_heading {
+            continue;
+        }
+        unfinished += line;
+        if let Some(board) = boards(&unfinished).pop() {
+            puzzles.push(Puzzle { board, is_word: line.len() == 81 });
+            unfinished.clear();
         }
     }
     puzzles
 }
 
-/// The output for solved boards, each marked with whether it was given as a word.
-pub fn layout(solved: &[(Board, bool)]) -> String {
+/// Writes each board in its own layout, with a blank line between two that are in rows.
+pub fn lay_out(puzzles: &[Puzzle]) -> String {
     let mut text = String::new();
-    for (index, (board, is_word)) in solved.iter().enumerate() {
-        if *is_word {
-            text.extend(board.iter().map(|digit| char::from(b'0' + digit)).chain(['\n']));
+    let mut follows_rows = false;
+    for puzzle in puzzles {
+        if puzzle.is_word {
+            text.extend(puzzle.board.map(|digit| char::from(b'0' + digit)));
+            text.push('\n');
         } else {
-            text += if index > 0 && !solved[index - 1].1 { "\n" } else { "" };
-            text += &render(board);
+            if follows_rows {
+                text.push('\n');
+            }
+            text += &render(&puzzle.board);
         }
+        follows_rows = !puzzle.is_word;
     }
     text
 }
@@ -38,42 +54,57 @@ pub fn check(input: &str, _expected: &str, output: &str) -> Result<(), String> {
         return Err(format!("expected {} digits, found {digits}", 81 * puzzles.len()));
     }
     let mut solved = Vec::new();
-    for (number, ((clues, is_word), board)) in (1..).zip(puzzles.iter().zip(boards(output))) {
-        let which = if puzzles.len() > 1 { format!("board {number}: ") } else { String::new() };
-        completes(clues, &board).map_err(|fault| which + &fault)?;
-        solved.push((board, *is_word));
+    for (index, (puzzle, board)) in puzzles.iter().zip(boards(output)).enumerate() {
+        if let Err(mistake) = completes(&puzzle.board, &board) {
+            if puzzles.len() == 1 {
+                return Err(mistake);
+            }
+            return Err(format!("board {}: {mistake}", index + 1));
+        }
+        solved.push(Puzzle { board, is_word: puzzle.is_word });
     }
-    let wanted = layout(&solved);
+    check_layout(&lay_out(&solved), output)
+}
+
+fn check_layout(wanted: &str, output: &str) -> Result<(), String> {
     if wanted.trim_end() == output {
         return Ok(());
     }
-    let right = wanted.lines().zip(output.lines()).take_while(|(a, b)| a == b).count();
-    let line = wanted
-        .lines()
-        .nth(right)
-        .map_or("the end of the output".into(), |line| format!("{line:?}"));
-    Err(format!("line {} is laid out wrongly: expected {line}", right + 1))
+    let equal_lines = wanted.lines().zip(output.lines()).take_while(|(a, b)| a == b).count();
+    let expected = match wanted.lines().nth(equal_lines) {
+        Some(line) => format!("{line:?}"),
+        None => "the end of the output".into(),
+    };
+    Err(format!("line {} is laid out wrongly: expected {expected}", equal_lines + 1))
 }
 
+/// Checks that `board` keeps the clues, has no blank, and holds no digit twice in a unit.
 pub fn completes(clues: &Board, board: &Board) -> Result<(), String> {
     for (cell, (&clue, &digit)) in clues.iter().zip(board).enumerate() {
-        let place = || format!("row {}, column {}", cell / 9 + 1, cell % 9 + 1);
+        let (row, column) = (cell / 9 + 1, cell % 9 + 1);
         if clue != 0 && clue != digit {
-            return Err(format!("the clue {clue} in {} changed to {digit}", place()));
+            return Err(format!(
+                "the clue {clue} in row {row}, column {column} changed to {digit}"
+            ));
         }
         if digit == 0 {
-            return Err(format!("{} is still blank", place()));
+            return Err(format!("row {row}, column {column} is still blank"));
         }
     }
     for kind in ["row", "column", "box"] {
         for unit in 0..9 {
-            let digits: [u8; 9] = std::array::from_fn(|i| match kind {
-                "row" => board[9 * unit + i],
-                "column" => board[9 * i + unit],
-                _ => board[unit / 3 * 27 + unit % 3 * 3 + i / 3 * 9 + i % 3],
-            });
-            if let Some(i) = (0..9).find(|&i| digits[..i].contains(&digits[i])) {
-                return Err(format!("{kind} {} holds {} twice", unit + 1, digits[i]));
+            let mut seen = [false; 10];
+            for i in 0..9 {
+                let cell = match kind {
+                    "row" => 9 * unit + i,
+                    "column" => 9 * i + unit,
+                    _ => unit / 3 * 27 + unit % 3 * 3 + i / 3 * 9 + i % 3,
+                };
+                let digit = usize::from(board[cell]);
+                if seen[digit] {
+                    return Err(format!("{kind} {} holds {digit} twice", unit + 1));
+                }
+                seen[digit] = true;
             }
         }
     }
