@@ -1,5 +1,6 @@
 //! The part of a text that is worth showing, in a form that is safe to print.
 
+/// How much room a text gets in a report.
 #[derive(Clone, Copy)]
 pub struct Size {
     pub lines: usize,
@@ -14,110 +15,191 @@ impl Size {
 
 /// At most `width` characters of `text`, with all that is not printable escaped.
 pub fn printable(text: &str, width: usize) -> String {
-    let mut escaped = text.chars().flat_map(|c| {
-        let is_plain = matches!(c, '"' | '\'' | '\\');
-        c.escape_debug().skip(usize::from(is_plain))
-    });
-    let shown: String = escaped.by_ref().take(width).collect();
-    shown + if escaped.next().is_some() { "..." } else { "" }
+    let mut escaped = Vec::new();
+    for c in text.chars() {
+        // Rust would escape these three too, but they print well as they are.
+        if matches!(c, '"' | '\'' | '\\') {
+            escaped.push(c);
+        } else {
+            escaped.extend(c.escape_debug());
+        }
+        if escaped.len() > width {
+            return String::from_iter(&escaped[..width]) + "...";
+        }
+    }
+    String::from_iter(escaped)
 }
 
-/// The quoted part of `line` around the byte `column`.
+/// Up to 60 bytes of `line`, in quotes, starting 20 before the byte `column`.
 pub fn excerpt(line: &[u8], column: usize) -> String {
     let start = column.saturating_sub(20);
     let end = line.len().min(start + 60);
-    let dots = |cut: bool| if cut { "..." } else { "" };
     let shown = String::from_utf8_lossy(&line[start..end]);
-    format!("{}{shown:?}{}", dots(start > 0), dots(end < line.len()))
+    format!("{}{shown:?}{}", dots_if(start > 0), dots_if(end < line.len()))
+}
+
+/// About `width` bytes of one line, around the byte `column`, and whether any were left out.
+pub fn line(text: &[u8], column: usize, width: usize) -> (String, bool) {
+    let text = text.strip_suffix(b"\n").unwrap_or(text);
+    let text = text.strip_suffix(b"\r").unwrap_or(text);
+    let latest_start = text.len().saturating_sub(width);
+    let start = column.saturating_sub(width / 2).min(latest_start);
+    let end = text.len().min(start + width);
+    // Escapes make a text longer, so they get as much room again.
+    let shown = printable(&String::from_utf8_lossy(&text[start..end]), 2 * width);
+    let is_cut = text.len() > width;
+    (format!("{}{shown}{}", dots_if(start > 0), dots_if(end < text.len())), is_cut)
 }
 
 /// The lines of `text` around the byte `focus`, and whether any of it was left out.
 pub fn window(text: &[u8], focus: usize, size: Size) -> (Vec<String>, bool) {
-    let lines = || text.split_inclusive(|&byte| byte == b'\n');
     let before = &text[..focus.min(text.len())];
-    let row = before.iter().filter(|&&byte| byte == b'\n').count();
-    let column = before.iter().rev().take_while(|&&byte| byte != b'\n').count();
-    let total = lines().count();
-    let shown = if total <= size.lines { total } else { size.lines.min(size.lines / 2 + 1) };
-    let first = row.saturating_sub(shown / 2).min(total - shown);
+    let focus_row = before.iter().filter(|&&byte| byte == b'\n').count();
+    let focus_column = before.iter().rev().take_while(|&&byte| byte != b'\n').count();
 
-    let (mut rows, mut is_cut) = (Vec::from_iter(gap(first)), shown < total);
-    for (number, text) in lines().enumerate().skip(first).take(shown) {
-        let (text, is_long) = line(text, if number == row { column } else { 0 }, size.width);
-        rows.push(text);
+    // A text that does not fit gets only about half of the room.
+    let lines = text.split_inclusive(|&byte| byte == b'\n');
+    let total = lines.clone().count();
+    let shown = if total <= size.lines { total } else { size.lines.min(size.lines / 2 + 1) };
+    let lines_above = focus_row.saturating_sub(shown / 2).min(total - shown);
+    let lines_below = total - shown - lines_above;
+
+    let mut rows = Vec::new();
+    let mut is_cut = shown < total;
+    if lines_above > 0 {
+        rows.push(more_lines(lines_above));
+    }
+    for (row, text) in lines.enumerate().skip(lines_above).take(shown) {
+        let column = if row == focus_row { focus_column } else { 0 };
+        let (part, is_long) = line(text, column, size.width);
+        rows.push(part);
         is_cut |= is_long;
     }
-    rows.extend(gap(total - first - shown));
+    if lines_below > 0 {
+        rows.push(more_lines(lines_below));
+    }
     (rows, is_cut)
 }
 
-fn gap(lines: usize) -> Option<String> {
-    (lines > 0).then(|| format!("... {lines} more line{}", if lines > 1 { "s" } else { "" }))
+/// One row of a shortened stderr.
+enum Row<'a> {
+    Line(&'a str),
+    /// So many lines are left out here.
+    Gap(usize),
 }
 
-/// About `width` bytes of one line, around the byte `column`, and whether that is not all.
-pub fn line(text: &[u8], column: usize, width: usize) -> (String, bool) {
-    let text = text.strip_suffix(b"\n").unwrap_or(text);
-    let text = text.strip_suffix(b"\r").unwrap_or(text);
-    let start = column.saturating_sub(width / 2).min(text.len().saturating_sub(width));
-    let end = text.len().min(start + width);
-    let dots = |is_cut: bool| if is_cut { "..." } else { "" };
-    let shown = printable(&String::from_utf8_lossy(&text[start..end]), 2 * width);
-    (format!("{}{shown}{}", dots(start > 0), dots(end < text.len())), end - start < text.len())
-}
-
-/// What a program said on stderr, and whether any was left out. Every runtime indents the frames of
-/// a crash and not its message, so long runs of frames are cut first, and then the middle.
+/// What a program said on stderr, and whether any was left out.
+///
+/// The message of a crash matters most, and it may stand between much debugging output and a long
+/// backtrace. So we shorten the backtraces first, and cut the middle only if that is not enough.
 pub fn stderr(text: &[u8], size: Size) -> (Vec<String>, bool) {
     let text = String::from_utf8_lossy(text).replace('\t', "    ");
-    let all: Vec<_> = text.trim_end().trim_start_matches('\n').lines().collect();
-    let is_frame = |line: &&str| line.starts_with(' ');
-    let (head, tail) = (size.lines / 3, size.lines / 8 + 1);
-    let mut kept = Vec::new();
-    let mut rest = &all[..];
-    while !rest.is_empty() {
-        let run;
-        (run, rest) = rest.split_at(rest.iter().take_while(|line| is_frame(line)).count().max(1));
-        match run.len().saturating_sub(head + tail) {
-            skipped @ 2.. if all.len() > size.lines => {
-                kept.extend(run[..head].iter().map(|line| Ok(*line)));
-                kept.push(Err(skipped));
-                kept.extend(run[head + skipped..].iter().map(|line| Ok(*line)));
+    let lines: Vec<&str> = text.trim_end().trim_start_matches('\n').lines().collect();
+    let mut rows: Vec<Row> = if lines.len() > size.lines {
+        with_short_backtraces(&lines, size)
+    } else {
+        lines.into_iter().map(Row::Line).collect()
+    };
+    if rows.len() > size.lines {
+        cut_the_middle(&mut rows, size);
+    }
+
+    let mut shown = Vec::new();
+    let mut is_cut = false;
+    for row in rows {
+        match row {
+            Row::Line(line) => {
+                shown.push(both_ends(line, size.width));
+                is_cut |= line.len() > size.width;
             }
-            _ => kept.extend(run.iter().map(|line| Ok(*line))),
+            Row::Gap(count) => {
+                shown.push(more_lines(count));
+                is_cut = true;
+            }
         }
     }
-    if kept.len() > size.lines {
-        let middle = tail..kept.len() - (size.lines - tail - 1);
-        let skipped = kept[middle.clone()].iter().map(|row| row.err().unwrap_or(1)).sum();
-        kept.splice(middle, [Err(skipped)]);
-    }
-    let is_cut = kept.iter().any(|row| row.map_or(true, |line| line.len() > size.width));
-    let show =
-        |row: Result<&str, usize>| row.map_or_else(gap, |line| Some(both_ends(line, size.width)));
-    (kept.into_iter().filter_map(show).collect(), is_cut)
+    (shown, is_cut)
 }
 
-/// The last few lines of stderr that are neither frames nor advice on backtraces.
+/// Keeps only the first and the last few frames of each backtrace. Every runtime indents the frames
+/// of a crash and not its message, so a backtrace is a run of indented lines.
+fn with_short_backtraces<'a>(mut lines: &[&'a str], size: Size) -> Vec<Row<'a>> {
+    let first_frames = size.lines / 3;
+    let last_frames = size.lines / 8 + 1;
+    let mut rows = Vec::new();
+    while !lines.is_empty() {
+        // The next run is a whole backtrace, or else one other line.
+        let frames = lines.iter().take_while(|line| line.starts_with(' ')).count();
+        let (mut run, rest) = lines.split_at(frames.max(1));
+        // A gap takes a row itself, so it must stand for at least two.
+        let skipped = frames.saturating_sub(first_frames + last_frames);
+        if skipped >= 2 {
+            rows.extend(run[..first_frames].iter().copied().map(Row::Line));
+            rows.push(Row::Gap(skipped));
+            run = &run[first_frames + skipped..];
+        }
+        rows.extend(run.iter().copied().map(Row::Line));
+        lines = rest;
+    }
+    rows
+}
+
+/// Leaves exactly `size.lines` rows: a few from the start, one gap, and the rest from the end.
+fn cut_the_middle(rows: &mut Vec<Row>, size: Size) {
+    let first_rows = size.lines / 8 + 1;
+    let last_rows = size.lines - first_rows - 1;
+    let mut skipped = 0;
+    for row in rows.drain(first_rows..rows.len() - last_rows) {
+        skipped += match row {
+            Row::Line(_) => 1,
+            Row::Gap(count) => count,
+        };
+    }
+    rows.insert(first_rows, Row::Gap(skipped));
+}
+
+/// The last three lines of stderr that are neither frames nor advice on backtraces.
 pub fn last_words(stderr: &[u8]) -> String {
     let text = String::from_utf8_lossy(stderr);
-    let is_message = |line: &&str| {
-        line.starts_with(|c: char| !c.is_whitespace())
-            && !line.contains("RUST_BACKTRACE")
-            && *line != "stack backtrace:"
-    };
-    let mut lines: Vec<_> = text.lines().rev().filter(is_message).take(3).collect();
-    lines.reverse();
-    lines.iter().map(|line| both_ends(line, Size::LINES.width)).collect::<Vec<_>>().join("\n")
+    let mut messages = Vec::new();
+    for line in text.lines().rev() {
+        let is_frame_or_blank = line.is_empty() || line.starts_with(char::is_whitespace);
+        if is_frame_or_blank || line.contains("RUST_BACKTRACE") || line == "stack backtrace:" {
+            continue;
+        }
+        messages.push(both_ends(line, Size::LINES.width));
+        if messages.len() == 3 {
+            break;
+        }
+    }
+    messages.reverse();
+    messages.join("\n")
 }
 
-/// A message may follow other output on its line, so a long line keeps its end too.
+/// A message may follow other output on its line, so a long line keeps its end as well as its start.
 fn both_ends(text: &str, width: usize) -> String {
     if text.len() <= width {
         return printable(text, 2 * width);
     }
-    let [start, end] = [0, text.len()].map(|column| line(text.as_bytes(), column, width / 2).0);
+    let (start, _) = line(text.as_bytes(), 0, width / 2);
+    let (end, _) = line(text.as_bytes(), text.len(), width / 2);
+    // Each part marks its own cut with dots, and once is enough.
     start + end.trim_start_matches("...")
+}
+
+fn more_lines(count: usize) -> String {
+    if count == 1 {
+        return "... 1 more line".into();
+    }
+    format!("... {count} more lines")
+}
+
+fn dots_if(is_cut: bool) -> &'static str {
+    if is_cut {
+        "..."
+    } else {
+        ""
+    }
 }
 
 #[cfg(test)]

@@ -1,8 +1,9 @@
 //! The loops over whole inputs and outputs.
 //!
 //! The scripts build this module as an optimised crate of its own, and the rest of the harness
-//! unoptimised, in a quarter of the time. So it may use nothing outside itself, and a generic
-//! function gains nothing from being here.
+//! without optimisation, which takes a quarter of the time of optimising it all. Two rules follow.
+//! This module may use nothing from the rest of the harness. And a generic function gains nothing
+//! from being here, because it is compiled with its caller.
 
 pub mod compare;
 pub mod cut;
@@ -11,17 +12,20 @@ pub mod words;
 use std::collections::hash_map::DefaultHasher;
 use std::hash::{Hash, Hasher};
 
+/// `text` without the byte-order mark that some editors put at its start.
 pub fn without_bom(text: &[u8]) -> &[u8] {
     text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text)
 }
 
-/// Tells contents apart. It is the same only for one version of Rust.
+/// A hash that tells contents apart. Another version of Rust may give another number.
 pub fn hash(contents: impl Hash) -> u64 {
     let mut hasher = Optimised::default();
     contents.hash(&mut hasher);
     hasher.finish()
 }
 
+/// The standard hasher, behind methods that are never inlined. `hash` is generic, so without this
+/// its loop over the bytes would be compiled into the caller, unoptimised.
 #[derive(Default)]
 struct Optimised(DefaultHasher);
 
@@ -37,7 +41,8 @@ impl Hasher for Optimised {
     }
 }
 
-/// A hash that is the same for a text however its lines and its end were saved.
+/// A hash that ignores how a text was saved: a byte-order mark, carriage returns, and white space
+/// at the end.
 pub fn essence(text: &[u8]) -> u64 {
     let mut text = without_bom(text).to_vec();
     text.retain(|&byte| byte != b'\r');
@@ -47,7 +52,9 @@ pub fn essence(text: &[u8]) -> u64 {
     hash(text)
 }
 
-/// The number of the first line that holds `part`.
+/// The number, from 1, of the first line that holds `part`.
 pub fn line_with(text: &[u8], part: &str) -> Option<usize> {
-    Some(1 + String::from_utf8_lossy(text).split_once(part)?.0.matches('\n').count())
+    let text = String::from_utf8_lossy(text);
+    let (before, _) = text.split_once(part)?;
+    Some(1 + before.matches('\n').count())
 }

@@ -28,36 +28,37 @@ pub fn floats_within(tolerance: f64, expected: &str, output: &str) -> Result<()>
 }
 
 /// The body of a checker that compares as Kattis's default validator does with these `flags`,
-/// such as `"case_sensitive float_absolute_tolerance 1e-6"`. Panics on a flag that it lacks.
+/// such as `"case_sensitive float_absolute_tolerance 1e-6"`. Panics on an unknown flag.
 pub fn kattis_default(flags: &str, expected: &str, output: &str) -> Result<()> {
     let words = Words::of_kattis_flags(flags).unwrap_or_else(|cause| panic!("{cause}"));
     words.compare(expected, output)
 }
 
+/// How two texts are compared word by word. By default their words must be equal.
 #[derive(Default)]
 pub struct Words {
     ignores_case: bool,
+    /// Whether the white space between the words must be equal too.
     pub minds_spacing: bool,
+    /// How far a number may be from the expected one: as a distance, and as a share of its size.
+    /// If there are both, either will do.
     absolute: Option<f64>,
     relative: Option<f64>,
 }
 
 impl Words {
+    /// The comparison that Kattis's default validator makes with these flags.
     pub fn of_kattis_flags(flags: &str) -> Result<Self> {
         let mut words = Self { ignores_case: true, ..Self::default() };
         let mut flags = flags.split_whitespace();
         while let Some(flag) = flags.next() {
-            let mut tolerance = || {
-                let value = flags.next().and_then(number).filter(|&value| value >= 0.0);
-                value.map(Some).ok_or_else(|| format!("{flag} needs a number"))
-            };
             match flag {
                 "case_sensitive" => words.ignores_case = false,
                 "space_change_sensitive" => words.minds_spacing = true,
-                "float_absolute_tolerance" => words.absolute = tolerance()?,
-                "float_relative_tolerance" => words.relative = tolerance()?,
+                "float_absolute_tolerance" => words.absolute = Some(tolerance(flag, flags.next())?),
+                "float_relative_tolerance" => words.relative = Some(tolerance(flag, flags.next())?),
                 "float_tolerance" => {
-                    words.absolute = tolerance()?;
+                    words.absolute = Some(tolerance(flag, flags.next())?);
                     words.relative = words.absolute;
                 }
                 _ => return Err(format!("Kattis's default validator has no flag {flag:?}")),
@@ -67,51 +68,75 @@ impl Words {
     }
 
     fn compare(&self, expected: &str, output: &str) -> Result<()> {
-        let show = |word: Option<&str>| {
-            word.map_or("the end of the output".into(), |word| excerpt(word.as_bytes(), 0))
-        };
-        let (mut wanted, mut found) =
-            (expected.split_ascii_whitespace(), output.split_ascii_whitespace());
-        for place in 1_u64.. {
-            match (wanted.next(), found.next()) {
+        let mut expected_words = expected.split_ascii_whitespace();
+        let mut output_words = output.split_ascii_whitespace();
+        for position in 1_u64.. {
+            match (expected_words.next(), output_words.next()) {
                 (None, None) => break,
                 (Some(wanted), Some(found)) if self.accepts(wanted, found) => {}
-                (wanted, found) => {
-                    let tolerance = wanted.and_then(number).and(self.absolute.or(self.relative));
-                    let within =
-                        tolerance.map_or(String::new(), |most| format!(" within {most:e}"));
-                    let (wanted, found) = (show(wanted), show(found));
-                    return Err(format!("word {place}: expected {wanted}{within}, found {found}"));
-                }
+                (wanted, found) => return Err(self.mismatch(position, wanted, found)),
             }
         }
-        match self.minds_spacing && gaps(expected).ne(gaps(output)) {
-            true => Err("the words are right, but their spacing differs".into()),
-            false => Ok(()),
+        if self.minds_spacing && !gaps(expected).eq(gaps(output)) {
+            return Err("the words are right, but their spacing differs".into());
         }
+        Ok(())
     }
 
     fn accepts(&self, wanted: &str, found: &str) -> bool {
-        if wanted == found || self.ignores_case && wanted.eq_ignore_ascii_case(found) {
+        if wanted == found || (self.ignores_case && wanted.eq_ignore_ascii_case(found)) {
             return true;
         }
-        let Some((wanted, found)) = number(wanted).zip(number(found)) else { return false };
-        let tolerances = [self.absolute, self.relative.map(|share| share * wanted.abs())];
-        // Decimals are rounded as they are read, so an error of just the tolerance can look larger.
-        let rounding = 2.0 * f64::EPSILON * wanted.abs().max(found.abs());
-        let is_within = |most: f64| (wanted - found).abs() <= most + rounding.min(most);
-        tolerances.into_iter().flatten().any(is_within)
+        let (Some(wanted), Some(found)) = (number(wanted), number(found)) else { return false };
+        self.absolute.is_some_and(|distance| is_within(distance, wanted, found))
+            || self.relative.is_some_and(|share| is_within(share * wanted.abs(), wanted, found))
+    }
+
+    /// The message for a wrong word, where `None` is the end of a text. `compare::places_of_fault`
+    /// reads the position back from it.
+    fn mismatch(&self, position: u64, wanted: Option<&str>, found: Option<&str>) -> String {
+        let show = |word: Option<&str>| match word {
+            Some(word) => excerpt(word.as_bytes(), 0),
+            None => "the end of the output".into(),
+        };
+        let wants_a_number = wanted.and_then(number).is_some();
+        let within = match self.absolute.or(self.relative) {
+            Some(tolerance) if wants_a_number => format!(" within {tolerance:e}"),
+            _ => String::new(),
+        };
+        format!("word {position}: expected {}{within}, found {}", show(wanted), show(found))
     }
 }
 
-fn number(word: &str) -> Option<f64> {
-    word.parse().ok().filter(|value: &f64| value.is_finite())
+/// Reads the `value` that follows a `flag`.
+fn tolerance(flag: &str, value: Option<&str>) -> Result<f64> {
+    match value.and_then(number) {
+        Some(tolerance) if tolerance >= 0.0 => Ok(tolerance),
+        _ => Err(format!("{flag} needs a number")),
+    }
 }
 
-/// The white space before the first word, and between the others.
+/// The value of a word, if it is a finite number.
+fn number(word: &str) -> Option<f64> {
+    match word.parse::<f64>() {
+        Ok(value) if value.is_finite() => Some(value),
+        _ => None,
+    }
+}
+
+fn is_within(tolerance: f64, wanted: f64, found: f64) -> bool {
+    // Decimals are rounded as they are read, so an error of exactly the tolerance can look a little
+    // larger. We allow for that, but by no more than the tolerance itself, so that 0 stays exact.
+    let rounding = 2.0 * f64::EPSILON * wanted.abs().max(found.abs());
+    (wanted - found).abs() <= tolerance + rounding.min(tolerance)
+}
+
+/// The white space before the first word, even if there is none, and then every other run of it.
 fn gaps(text: &str) -> impl Iterator<Item = &str> {
-    let pieces = text.split(|c: char| !c.is_ascii_whitespace()).enumerate();
-    pieces.filter(|(place, gap)| *place == 0 || !gap.is_empty()).map(|(_, gap)| gap)
+    // Splitting at each character of a word also yields the empty pieces between those characters.
+    let mut pieces = text.split(|c: char| !c.is_ascii_whitespace());
+    let leading = pieces.next();
+    leading.into_iter().chain(pieces.filter(|piece| !piece.is_empty()))
 }
 
 #[cfg(test)]
@@ -154,9 +179,11 @@ mod tests {
         let text = |units: usize| format!("{units}e-12");
         let mut rng = Rng::new(1);
         for _ in 0..2000 {
-            let millionths = [1_000_000, 1_000_000_000].map(|most| rng.range(2..=most));
-            for millionths in millionths {
-                let (wanted, most) = (millionths * 1_000_000, millionths.max(1_000_000));
+            for largest in [1_000_000, 1_000_000_000] {
+                let millionths = rng.range(2..=largest);
+                let wanted = millionths * 1_000_000;
+                // Below 1 the absolute tolerance is the greater, and above 1 the relative one.
+                let most = millionths.max(1_000_000);
                 let passes = |found| floats_within(1e-6, &text(wanted), &text(found)).is_ok();
                 assert!(passes(wanted + most) && passes(wanted - most), "{wanted}");
                 assert!(!passes(wanted + most + 2) && !passes(wanted - most - 2), "{wanted}");
