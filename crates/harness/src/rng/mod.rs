@@ -3,9 +3,8 @@
 pub(crate) mod tape;
 
 use std::ops::RangeInclusive;
-use std::panic::Location;
 
-use tape::Tape;
+use tape::{Caller, Tape};
 
 /// Steele, Lea and Flood's SplitMix64: a seed gives the same numbers on every system.
 ///
@@ -17,11 +16,14 @@ pub struct Rng {
     pub(crate) tape: Option<Tape>,
 }
 
+// The methods are `#[track_caller]` so that the tape can tell the calls in a generator apart. A
+// closure would lose track of the caller, so they repeat their choices in `for` loops.
 impl Rng {
     pub fn new(seed: u64) -> Self {
         Self { state: seed, tape: None }
     }
 
+    /// Any 64 bits.
     #[track_caller]
     pub fn next_u64(&mut self) -> u64 {
         let bits = self.step();
@@ -54,58 +56,71 @@ impl Rng {
     #[track_caller]
     pub fn chance(&mut self, percent: usize) -> bool {
         let is_hit = self.below(100) < percent as i128;
-        self.choose((percent >= 100).into()..=(percent > 0).into(), is_hit.into()) == 1
+        // The choice is 0 or 1. The shrinker must not make the impossible happen, or the certain fail.
+        let low = if percent >= 100 { 1 } else { 0 };
+        let high = if percent == 0 { 0 } else { 1 };
+        self.choose(low..=high, is_hit.into()) == 1
     }
 
     /// One of `items`, of which there must be some.
     #[track_caller]
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
-        &items[self.uniform(0..=items.len() as i128 - 1) as usize]
+        let index = self.uniform(0..=items.len() as i128 - 1);
+        &items[index as usize]
     }
 
     /// `length` characters, each picked from `alphabet`.
     #[track_caller]
     pub fn word(&mut self, length: usize, alphabet: &str) -> String {
-        let (letters, mut word) = (Vec::from_iter(alphabet.chars()), String::new());
+        let letters: Vec<char> = alphabet.chars().collect();
+        let mut word = String::new();
         for _ in 0..length {
             word.push(*self.pick(&letters));
         }
         word
     }
 
+    /// Puts `items` in a random order (the Fisher–Yates shuffle).
     #[track_caller]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in 1..items.len() {
-            let distance = last as i128 - self.below(last as u128 + 1);
-            items.swap(last, last - self.choose(0..=last as i128, distance) as usize);
+            // The choice is how far back the item goes, so that the simplest leaves it in place.
+            let partner = self.below(last as u128 + 1);
+            let distance = self.choose(0..=last as i128, last as i128 - partner);
+            items.swap(last, last - distance as usize);
         }
     }
 
+    /// A choice in which every value of `range` is equally likely.
+    #[track_caller]
+    fn uniform(&mut self, range: RangeInclusive<i128>) -> i128 {
+        assert!(!range.is_empty(), "the range {range:?} is empty");
+        let count = (range.end() - range.start()) as u128 + 1;
+        let random = range.start() + self.below(count);
+        self.choose(range, random)
+    }
+
+    /// Returns `random`, unless a shrinker's tape puts another value of `range` in its place. Every
+    /// number that a generator sees passes through here.
+    #[track_caller]
+    fn choose(&mut self, range: RangeInclusive<i128>, random: i128) -> i128 {
+        match &mut self.tape {
+            Some(tape) => tape.choose(Caller::here(), range, random),
+            None => random,
+        }
+    }
+
+    /// A number from 0 to `count - 1`. The 64 random bits are read as a fraction of `count`.
+    fn below(&mut self, count: u128) -> i128 {
+        ((u128::from(self.step()) * count) >> 64) as i128
+    }
+
+    /// The next 64 bits of SplitMix64.
     fn step(&mut self) -> u64 {
         self.state = self.state.wrapping_add(0x9E37_79B9_7F4A_7C15);
         let mixed = (self.state ^ (self.state >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
         let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
         mixed ^ (mixed >> 31)
-    }
-
-    fn below(&mut self, count: u128) -> i128 {
-        ((u128::from(self.step()) * count) >> 64) as i128
-    }
-
-    #[track_caller]
-    fn uniform(&mut self, range: RangeInclusive<i128>) -> i128 {
-        assert!(!range.is_empty(), "the range {range:?} is empty");
-        let random = range.start() + self.below((range.end() - range.start()) as u128 + 1);
-        self.choose(range, random)
-    }
-
-    #[track_caller]
-    fn choose(&mut self, range: RangeInclusive<i128>, random: i128) -> i128 {
-        let caller = Location::caller();
-        match &mut self.tape {
-            Some(tape) => tape.choose((caller.line(), caller.column()), range, random),
-            None => random,
-        }
     }
 }
 

@@ -1,52 +1,31 @@
 //! Turns edited choices into inputs, and keeps the smallest that fails.
 
-use super::{weight, Search, Weight};
-use crate::rng::tape::{Choice, Tape};
+use std::cmp::Ordering;
+
+use super::{Search, Weight};
+use crate::rng::tape::{Caller, Choice, Tape};
 use crate::Rng;
 
+/// The most candidates to judge.
 const MOST_RUNS: usize = 2000;
-/// A bound on the generator's work: each call counts as its choices and two hundred more.
-const MOST_CHOICES: usize = 8_000_000;
+/// The most work to ask of the generator. Each call counts as its choices, plus `CALL_COST`.
+const MOST_WORK: usize = 8_000_000;
+const CALL_COST: usize = 200;
 
-/// Calls the generator, and hands its `Rng` back. `None` if it panics.
+/// Calls the generator with a size, and hands its `Rng` back. Returns `None` if it panics.
 pub type Generate<'a> = &'a dyn Fn(Rng, usize) -> Option<(String, Rng)>;
-
-/// An input, and the choices that made it. The first is the generator's size.
-pub struct Draft {
-    pub choices: Vec<Choice>,
-    pub text: String,
-    weight: Weight,
-}
-
-impl Draft {
-    pub fn bulk(&self) -> (Weight, usize) {
-        (self.weight, self.choices.len())
-    }
-
-    fn is_smaller_than(&self, other: &Self) -> bool {
-        let order = self.bulk().cmp(&other.bulk());
-        let [ours, theirs] = [self, other].map(|draft| draft.choices.iter().map(Choice::rank));
-        order.then_with(|| ours.cmp(theirs)).is_lt()
-    }
-}
-
-pub struct Drafts<'a, 'b> {
-    pub best: Draft,
-    /// Whether the cheap edits are exhausted, so that the long shots are worth their runs.
-    pub is_thorough: bool,
-    search: &'a mut Search<'b>,
-    generate: Generate<'a>,
-    improvements: usize,
-    work: usize,
-}
 
 /// Shrinks the input that `generate` made from `seed` and `size`. No size passes `largest`.
 pub fn by_choices(search: &mut Search, generate: Generate, seed: u64, size: usize, largest: usize) {
-    let size = Choice { caller: (0, 0), value: size as i128, low: 0, high: largest as i128 };
-    let Some(found) = draft(generate, size, seed, Tape::recording()) else { return };
-    let best = Draft { text: search.best.clone(), weight: weight(&search.best), ..found };
+    // The size is edited like any other choice.
+    let size = Choice { caller: Caller::SIZE, value: size as i128, low: 0, high: largest as i128 };
+    let Some(recorded) = Draft::generate(generate, size, seed, Tape::recording()) else { return };
+    // We keep the text that is known to fail, in case the generator does not repeat itself.
+    let best = Draft::new(recorded.choices, search.best.clone());
     let mut drafts =
         Drafts { best, is_thorough: false, search, generate, improvements: 0, work: 0 };
+
+    // A round that gains nothing is followed by a thorough one. If that gains nothing, we are done.
     while !drafts.is_spent() {
         let before = drafts.improvements;
         drafts.reduce_raw_choices();
@@ -62,49 +41,122 @@ pub fn by_choices(search: &mut Search, generate: Generate, seed: u64, size: usiz
     drafts.search.is_cut_short |= drafts.is_spent();
 }
 
-fn draft(generate: Generate, size: Choice, seed: u64, tape: Tape) -> Option<Draft> {
-    let (text, rng) = generate(Rng { state: seed, tape: Some(tape) }, size.value as usize)?;
-    let choices = [size].into_iter().chain(rng.tape?.made).collect();
-    Some(Draft { choices, weight: weight(&text), text })
+/// An input, and the choices that made it. The first choice is the generator's size.
+pub struct Draft {
+    pub choices: Vec<Choice>,
+    pub text: String,
+    weight: Weight,
+}
+
+impl Draft {
+    fn new(choices: Vec<Choice>, text: String) -> Self {
+        Self { choices, weight: Weight::of(&text), text }
+    }
+
+    /// Runs the generator. Returns `None` if it panics.
+    fn generate(generate: Generate, size: Choice, seed: u64, tape: Tape) -> Option<Self> {
+        let (text, rng) = generate(Rng { state: seed, tape: Some(tape) }, size.value as usize)?;
+        let mut choices = rng.tape?.made;
+        choices.insert(0, size);
+        Some(Self::new(choices, text))
+    }
+
+    /// Orders drafts by the weight of their text, and then by their number of choices.
+    pub fn bulk(&self) -> (Weight, usize) {
+        (self.weight, self.choices.len())
+    }
+
+    /// Of two equally bulky drafts, the first choice in which they differ decides.
+    fn is_smaller_than(&self, other: &Self) -> bool {
+        match self.bulk().cmp(&other.bulk()) {
+            Ordering::Less => true,
+            Ordering::Greater => false,
+            Ordering::Equal => {
+                let ours = self.choices.iter().map(Choice::rank);
+                let theirs = other.choices.iter().map(Choice::rank);
+                ours.lt(theirs)
+            }
+        }
+    }
+}
+
+/// The state of `by_choices`. The edits themselves are methods in `lengths` and `values`.
+pub struct Drafts<'a, 'b> {
+    pub best: Draft,
+    /// Whether the cheap edits are exhausted, so that the unlikely ones are worth their runs.
+    pub is_thorough: bool,
+    search: &'a mut Search<'b>,
+    generate: Generate<'a>,
+    improvements: usize,
+    work: usize,
 }
 
 impl Drafts<'_, '_> {
     pub fn is_spent(&self) -> bool {
-        self.search.runs >= MOST_RUNS || self.work >= MOST_CHOICES || self.search.must_end()
+        self.search.runs >= MOST_RUNS || self.work >= MOST_WORK || self.search.must_end()
     }
 
-    /// What the generator makes of `script`. With `luck`, the choices beyond it are random.
-    pub fn replay(&mut self, script: &[Choice], luck: Option<u64>) -> Option<Draft> {
-        if self.is_spent() {
-            return None;
+    /// Replays `script` and offers the result. Says whether that has become the best.
+    pub fn attempt(&mut self, script: &[Choice]) -> bool {
+        match self.replay(script) {
+            Some(draft) => self.offer(draft),
+            None => false,
         }
-        let most = 2 * self.best.choices.len() + 10_000;
-        let tape = Tape::replaying(&script[1..], luck.is_some(), most);
-        let size = Choice { value: script[0].value.clamp(0, script[0].high), ..script[0] };
-        let made = draft(self.generate, size, luck.unwrap_or(0), tape);
-        self.work += 200 + made.as_ref().map_or(most, |made| made.choices.len().max(script.len()));
-        made
     }
 
-    /// Takes `draft` as the best, if it is smaller and fails.
+    /// Takes `draft` as the best if it is smaller and fails, and says whether it did.
     pub fn offer(&mut self, draft: Draft) -> bool {
-        let is_better = draft.is_smaller_than(&self.best)
-            && (draft.text == self.best.text || self.search.offer(&draft.text));
-        if is_better {
+        if !draft.is_smaller_than(&self.best) {
+            return false;
+        }
+        // Simpler choices may give the same text, which need not be judged again.
+        let fails = draft.text == self.best.text || self.search.offer(&draft.text);
+        if fails {
             self.best = draft;
             self.improvements += 1;
         }
-        is_better
+        fails
     }
 
-    pub fn attempt(&mut self, script: &[Choice]) -> bool {
-        self.replay(script, None).is_some_and(|draft| self.offer(draft))
+    /// What the generator makes of `script`. Where the script runs out, it gets the simplest choices.
+    /// Returns `None` if the generator panics, or if we may run it no more.
+    pub fn replay(&mut self, script: &[Choice]) -> Option<Draft> {
+        let tape = Tape::replaying(&script[1..], self.most_choices());
+        self.run_generator(script, tape, 0)
+    }
+
+    /// As `replay`, but where the script runs out, the generator gets random choices from `seed`.
+    pub fn replay_then_random(&mut self, script: &[Choice], seed: u64) -> Option<Draft> {
+        let tape = Tape::replaying(&script[1..], self.most_choices()).then_random();
+        self.run_generator(script, tape, seed)
+    }
+
+    /// A run that asks for more choices than this will not give a smaller input, and is stopped.
+    fn most_choices(&self) -> usize {
+        2 * self.best.choices.len() + 10_000
+    }
+
+    fn run_generator(&mut self, script: &[Choice], tape: Tape, seed: u64) -> Option<Draft> {
+        if self.is_spent() {
+            return None;
+        }
+        let mut size = script[0];
+        size.value = size.value.clamp(0, size.high);
+        let draft = Draft::generate(self.generate, size, seed, tape);
+        let choices = match &draft {
+            Some(draft) => draft.choices.len().max(script.len()),
+            None => self.most_choices(),
+        };
+        self.work += CALL_COST + choices;
+        draft
     }
 }
 
-/// `choices`, with the value that `new` gives for each one's place and itself.
-pub fn edited(choices: &[Choice], new: impl Fn(usize, &Choice) -> Option<i128>) -> Vec<Choice> {
-    let edit =
-        |(at, old): (usize, &Choice)| Choice { value: new(at, old).unwrap_or(old.value), ..*old };
-    choices.iter().enumerate().map(edit).collect()
+/// `choices`, with a new value for the one at index `at`.
+pub fn with_value(choices: &[Choice], at: usize, value: i128) -> Vec<Choice> {
+    let mut script = choices.to_vec();
+    if let Some(choice) = script.get_mut(at) {
+        choice.value = value;
+    }
+    script
 }

@@ -1,8 +1,16 @@
 //! From a failing input to a small one.
 //!
 //! The main way is that of Hypothesis (MacIver and Donaldson, "Test-Case Reduction via Test-Case
-//! Generation"): change the generator's random choices and run it again, so that every candidate
-//! is legal.
+//! Generation"). We do not edit the input, whose format we do not know. We record the random
+//! *choices* that the generator drew from `Rng`, edit those, and run the generator again with the
+//! edited *script*. So every candidate is an input that the generator could have made.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `drafts` | runs the generator on a script, and keeps the smallest input that still fails |
+//! | `lengths` | edits that remove choices |
+//! | `tables` | works out which choices make up one item of a list, or one row of a grid |
+//! | `values` | edits that make choices simpler |
 
 mod drafts;
 mod lengths;
@@ -20,44 +28,82 @@ use crate::text::hash;
 use crate::Rng;
 pub use drafts::by_choices;
 
-/// Each way of shrinking is bounded by counts, so that its result repeats. This is for slow runs.
-const PATIENCE: Duration = Duration::from_secs(30);
-/// So many other seeds in a row must bring nothing shorter.
-const RESEEDINGS: usize = 100;
+/// No new run starts after this long. Shrinking is normally ended by its limits on counts, which
+/// give the same result on every machine. This limit is for solutions that are slow to run.
+const TIME_LIMIT: Duration = Duration::from_secs(30);
+/// `by_seeds` gives up after this many seeds in a row that bring nothing smaller.
+const FRUITLESS_SEEDS: usize = 100;
 
-/// The smallest failing input so far.
+/// The search for a smaller input that still fails.
 pub struct Search<'a> {
+    /// The smallest failing input so far.
     pub best: String,
     /// How many candidates have been judged.
     pub runs: usize,
     /// Whether a way of shrinking ran out of time or of steps.
     pub is_cut_short: bool,
     still_fails: &'a mut dyn FnMut(&str) -> bool,
-    /// No input is judged twice, so shrinking always ends.
+    /// The hashes of the inputs so far. None is judged twice, so shrinking cannot go in circles.
     tried: HashSet<u64>,
     started: Instant,
 }
 
 impl<'a> Search<'a> {
     pub fn new(input: &str, still_fails: &'a mut dyn FnMut(&str) -> bool) -> Self {
-        let tried = [hash(input)].into();
         Self {
             best: input.into(),
             runs: 0,
             is_cut_short: false,
             still_fails,
-            tried,
+            tried: HashSet::from([hash(input)]),
             started: Instant::now(),
         }
     }
 
-    fn must_end(&self) -> bool {
-        self.started.elapsed() > PATIENCE || is_interrupted()
+    /// Shrinks with the problem's own shrinker, which lists the inputs that are one step smaller.
+    /// Takes the first of them that fails, and goes on from there until none does.
+    pub fn by_steps(&mut self, steps: impl Fn(&str) -> Vec<String>) {
+        self.started = Instant::now();
+        while self.take_first_failure(&steps(&self.best)) {}
+        self.is_cut_short |= self.must_end();
     }
 
-    /// Takes `input` as the best, if it fails.
+    /// Shrinks with a generator that is a program, whose choices we cannot see. Tries other seeds,
+    /// at sizes that rise from 0 to that of the best input, and then start over.
+    pub fn by_seeds(&mut self, size: usize, generate: impl Fn(u64, usize) -> Option<String>) {
+        let mut seeds = Rng::new(0);
+        let mut best_size = size;
+        let mut size = 0;
+        let mut fruitless = 0;
+        while fruitless < FRUITLESS_SEEDS && !self.must_end() {
+            fruitless += 1;
+            if let Some(input) = generate(seeds.next_u64(), size) {
+                if Weight::of(&input) < Weight::of(&self.best) && self.offer(&input) {
+                    best_size = size;
+                    fruitless = 0;
+                }
+            }
+            size = if size >= best_size { 0 } else { best_size.min(size + 1 + size / 3) };
+        }
+    }
+
+    /// Offers each candidate in turn, and says whether one was taken.
+    fn take_first_failure(&mut self, candidates: &[String]) -> bool {
+        for input in candidates {
+            if self.must_end() {
+                return false;
+            }
+            if self.offer(input) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Takes `input` as the best if it is new and fails, and says whether it did.
     fn offer(&mut self, input: &str) -> bool {
-        if !self.tried.insert(hash(input)) {
+        let is_new = self.tried.insert(hash(input));
+        if !is_new {
             return false;
         }
         self.runs += 1;
@@ -68,42 +114,40 @@ impl<'a> Search<'a> {
         fails
     }
 
-    /// Takes the first of the problem's own smaller steps that fails, until none does.
-    pub fn by_steps(&mut self, steps: impl Fn(&str) -> Vec<String>) {
-        self.started = Instant::now();
-        while steps(&self.best).iter().any(|input| !self.must_end() && self.offer(input)) {}
-        self.is_cut_short |= self.must_end();
-    }
-
-    /// For a generator whose choices are hidden: tries other seeds, at sizes that rise to that of
-    /// the best input and start over.
-    pub fn by_seeds(&mut self, mut size: usize, generate: impl Fn(u64, usize) -> Option<String>) {
-        let (mut rng, mut next, mut tries_left) = (Rng::new(0), 0, RESEEDINGS);
-        while tries_left > 0 && !self.must_end() {
-            tries_left -= 1;
-            let input = generate(rng.next_u64(), next);
-            if input.is_some_and(|input| weight(&input) < weight(&self.best) && self.offer(&input))
-            {
-                (size, tries_left) = (next, RESEEDINGS);
-            }
-            next = if next >= size { 0 } else { size.min(next + 1 + next / 3) };
-        }
+    fn must_end(&self) -> bool {
+        self.started.elapsed() > TIME_LIMIT || is_interrupted()
     }
 }
 
-/// Makes the simplest choices, for as long as a small input needs.
+/// An `Rng` whose first choices are all the simplest. With it, a generator makes its smallest input.
 pub fn simplest_rng() -> Rng {
-    Rng { state: 0, tape: Some(Tape::replaying(&[], false, usize::MAX)) }
+    Rng { state: 0, tape: Some(Tape::replaying(&[], usize::MAX)) }
 }
 
-/// How large an input looks: its numbers and other symbols, its bytes, and the sum of its numbers.
-type Weight = (usize, usize, u128);
+/// How large an input looks to a reader. Weights are compared by these fields, in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Weight {
+    /// A whole number counts as one symbol, and so does any other visible character.
+    symbols: usize,
+    bytes: usize,
+    /// The sum of the numbers, without their signs.
+    sum: u128,
+}
 
-fn weight(text: &str) -> Weight {
-    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
-    let (count, sum) = numbers.fold((0, 0_u128), |(count, sum), digits| {
-        (count + 1, sum.saturating_add(digits.parse().unwrap_or(u128::MAX)))
-    });
-    let is_symbol = |c: &char| !c.is_ascii_digit() && !c.is_whitespace() && *c != '-';
-    (count + text.chars().filter(is_symbol).count(), text.len(), sum)
+impl Weight {
+    fn of(text: &str) -> Self {
+        let mut weight = Self { symbols: 0, bytes: text.len(), sum: 0 };
+        for digits in text.split(|c: char| !c.is_ascii_digit()) {
+            if !digits.is_empty() {
+                weight.symbols += 1;
+                weight.sum = weight.sum.saturating_add(digits.parse().unwrap_or(u128::MAX));
+            }
+        }
+        for c in text.chars() {
+            if !c.is_ascii_digit() && !c.is_whitespace() && c != '-' {
+                weight.symbols += 1;
+            }
+        }
+        weight
+    }
 }

@@ -9,31 +9,40 @@ use crate::Generator;
 const SEEDS: u64 = 5;
 const BILLION: i64 = 1_000_000_000;
 
-/// What the first failure of a stress run shrinks to, and in how many runs.
-fn shrunk(generator: Generator, fails: fn(&str) -> bool, seed: u64) -> (String, usize) {
+/// A planted bug: whether a solution that has it fails on an input.
+type Bug = fn(&str) -> bool;
+
+/// Stress-tests until the bug shows, and shrinks that input. Returns the result and the runs.
+fn find_and_shrink(generator: Generator, bug: Bug, seed: u64) -> (String, usize) {
     let mut rng = Rng::new(seed);
-    let sizes = (0..3000).map(|run| (run / 3).min(100));
-    let mut inputs = sizes.map(|size| (rng.state, size, generator(&mut rng, size)));
-    let (state, size, input) = inputs.find(|(.., input)| fails(input)).expect("the bug shows");
+    for run in 0..3000 {
+        let size = (run / 3).min(100);
+        let state = rng.state;
+        if bug(&generator(&mut rng, size)) {
+            return shrink(generator, bug, state, size);
+        }
+    }
+    panic!("the bug never shows");
+}
+
+/// Shrinks the failing input that comes from `seed` and `size`. Returns the result and the runs.
+fn shrink(generator: Generator, mut bug: Bug, seed: u64, size: usize) -> (String, usize) {
     let generate = |mut rng, size| {
-        catch_unwind(AssertUnwindSafe(|| generator(&mut rng, size))).ok().map(|text| (text, rng))
+        let input = catch_unwind(AssertUnwindSafe(|| generator(&mut rng, size))).ok()?;
+        Some((input, rng))
     };
-    let mut fails = fails;
-    let mut search = Search::new(&input, &mut fails);
-    by_choices(&mut search, &generate, state, size, 100);
+    let input = generator(&mut Rng::new(seed), size);
+    let mut search = Search::new(&input, &mut bug);
+    by_choices(&mut search, &generate, seed, size, 100);
     (search.best, search.runs)
 }
 
 #[track_caller]
-fn assert_shrinks(
-    generators: &[Generator],
-    fails: fn(&str) -> bool,
-    is_smallest: fn(&str) -> bool,
-) {
+fn assert_shrinks(generators: &[Generator], bug: Bug, is_smallest: fn(&str) -> bool) {
     for (style, generator) in generators.iter().enumerate() {
         for seed in 0..SEEDS {
-            let (input, runs) = shrunk(*generator, fails, seed);
-            assert!(fails(&input) && is_smallest(&input), "style {style}, seed {seed}:\n{input}");
+            let (input, runs) = find_and_shrink(*generator, bug, seed);
+            assert!(bug(&input) && is_smallest(&input), "style {style}, seed {seed}:\n{input}");
             assert!(runs < 400, "style {style}, seed {seed}: {runs} runs");
         }
     }
@@ -43,74 +52,127 @@ fn numbers(input: &str) -> Vec<i64> {
     input.split_whitespace().map(|word| word.parse().unwrap()).collect()
 }
 
+// Lists: a length, and then so many numbers.
+
 fn list(n: usize, mut item: impl FnMut() -> i64) -> String {
-    format!("{n}\n{}\n", (0..n).map(|_| item().to_string()).collect::<Vec<_>>().join(" "))
+    let items: Vec<String> = (0..n).map(|_| item().to_string()).collect();
+    format!("{n}\n{}\n", items.join(" "))
 }
 
-/// The length is below the size, is the size, ignores the size, comes by chance, or is a remainder.
+fn items(input: &str) -> Vec<i64> {
+    numbers(input)[1..].to_vec()
+}
+
+fn length_below_the_size(rng: &mut Rng, size: usize) -> String {
+    let n = rng.range(1..=1 + size);
+    list(n, || rng.signed(-2 * BILLION..=2 * BILLION))
+}
+
+fn numbers_that_grow_with_the_size(rng: &mut Rng, size: usize) -> String {
+    let largest = 20_000_000 * (size as i64 + 1);
+    list(1 + size / 2, || rng.signed(0..=largest))
+}
+
+fn length_that_ignores_the_size(rng: &mut Rng, _size: usize) -> String {
+    let n = rng.range(1..=300);
+    list(n, || rng.range(0..=1_200_000_000) as i64)
+}
+
+fn numbers_with_an_offset(rng: &mut Rng, size: usize) -> String {
+    list(1 + size, || rng.range(0..=4_000_000_000) as i64 - 2 * BILLION)
+}
+
+fn length_by_chance(rng: &mut Rng, _size: usize) -> String {
+    let mut items = vec![rng.signed(0..=2 * BILLION)];
+    while rng.chance(95) {
+        items.push(rng.signed(0..=2 * BILLION));
+    }
+    list(items.len(), || items.remove(0))
+}
+
+fn remainders_of_raw_bits(rng: &mut Rng, _size: usize) -> String {
+    let n = rng.next_u64() as usize % 40 + 1;
+    list(n, || (rng.next_u64() % 2_000_000_000) as i64)
+}
+
 const LISTS: [Generator; 6] = [
-    |rng, size| list(rng.range(1..=1 + size), || rng.signed(-2 * BILLION..=2 * BILLION)),
-    |rng, size| list(1 + size / 2, || rng.signed(0..=20_000_000 * (size as i64 + 1))),
-    |rng, _| list(rng.range(1..=300), || rng.range(0..=1_200_000_000) as i64),
-    |rng, size| list(1 + size, || rng.range(0..=4_000_000_000) as i64 - 2 * BILLION),
-    |rng, _| {
-        let mut items = vec![rng.signed(0..=2 * BILLION)];
-        while rng.chance(95) {
-            items.push(rng.signed(0..=2 * BILLION));
-        }
-        list(items.len(), || items.remove(0))
-    },
-    |rng, _| list(rng.next_u64() as usize % 40 + 1, || (rng.next_u64() % 2_000_000_000) as i64),
+    length_below_the_size,
+    numbers_that_grow_with_the_size,
+    length_that_ignores_the_size,
+    numbers_with_an_offset,
+    length_by_chance,
+    remainders_of_raw_bits,
 ];
 
 #[test]
 fn an_overflow_takes_two_numbers() {
-    let overflows = |input: &str| i32::try_from(numbers(input)[1..].iter().sum::<i64>()).is_err();
-    let generators = [LISTS[0], LISTS[2], LISTS[3], LISTS[4], LISTS[5]];
-    assert_shrinks(&generators, overflows, |input| {
-        let all = numbers(input);
-        all[0] == 2 && [1 << 31, -(1 << 31) - 1].contains(&(all[1] + all[2]))
-    });
+    let generators = [
+        length_below_the_size,
+        length_that_ignores_the_size,
+        numbers_with_an_offset,
+        length_by_chance,
+        remainders_of_raw_bits,
+    ];
+    let overflows = |input: &str| i32::try_from(items(input).iter().sum::<i64>()).is_err();
+    let just_overflows = |input: &str| match items(input)[..] {
+        [a, b] => a + b == i64::from(i32::MAX) + 1 || a + b == i64::from(i32::MIN) - 1,
+        _ => false,
+    };
+    assert_shrinks(&generators, overflows, just_overflows);
 }
 
 #[test]
 fn an_overflow_of_differences_takes_one_large_number_and_three_small() {
     let generator: Generator =
         |rng, size| format!("{}\n{}\n", size + 1, rng.row(size + 1, 1..=BILLION));
+    // The solution adds up how far each number is below the largest before it.
     let overflows = |input: &str| {
-        let all = &numbers(input)[1..];
-        let gaps = (0..all.len()).map(|at| all[..=at].iter().max().unwrap() - all[at]);
-        gaps.sum::<i64>() >= 1 << 31
+        let mut largest = 0;
+        let mut total = 0;
+        for item in items(input) {
+            largest = item.max(largest);
+            total += largest - item;
+        }
+        total >= 1 << 31
     };
     // 3 * (715827884 - 1) is the first such multiple to reach 2^31.
     assert_shrinks(&[generator], overflows, |input| input == "4\n715827884 1 1 1\n");
 }
 
+fn has_peak(input: &str) -> bool {
+    items(input).windows(3).any(|three| three[0] < three[1] && three[1] > three[2])
+}
+
 #[test]
 fn a_pattern_of_three_neighbours_takes_three_small_numbers() {
-    let has_peak = |input: &str| numbers(input)[1..].windows(3).any(|w| w[0] < w[1] && w[1] > w[2]);
     assert_shrinks(&LISTS, has_peak, |input| input == "3\n0 1 0\n");
-    let falls = |input: &str| numbers(input)[1..].windows(3).any(|w| w[0] > w[1] && w[1] > w[2]);
-    assert_shrinks(&LISTS, falls, |input| ["3\n2 1 0\n", "3\n1 0 -1\n"].contains(&input));
+    let falls_twice = |input: &str| {
+        items(input).windows(3).any(|three| three[0] > three[1] && three[1] > three[2])
+    };
+    assert_shrinks(&LISTS, falls_twice, |input| input == "3\n2 1 0\n" || input == "3\n1 0 -1\n");
 }
 
 #[test]
 fn an_exact_sum_is_merged_into_two_numbers() {
     let generator: Generator =
         |rng, size| list(rng.range(1..=1 + size / 8), || rng.signed(0..=600));
-    let fails = |input: &str| (1000..1010).contains(&numbers(input)[1..].iter().sum::<i64>());
+    let fails = |input: &str| (1000..1010).contains(&items(input).iter().sum::<i64>());
     assert_shrinks(&[generator], fails, |input| input.starts_with("2\n"));
 }
 
+/// Whether three neighbours are in the order middle, high, low.
+fn has_pattern_231(input: &str) -> bool {
+    items(input).windows(3).any(|three| three[2] < three[0] && three[0] < three[1])
+}
+
 #[test]
-fn a_permutation_keeps_only_its_pattern() {
+fn a_shuffle_keeps_only_its_pattern() {
     let generator: Generator = |rng, _| {
         let mut order: Vec<_> = (1..=rng.signed(1..=50)).collect();
         rng.shuffle(&mut order);
         list(order.len(), || order.remove(0))
     };
-    let fails = |input: &str| numbers(input)[1..].windows(3).any(|w| w[2] < w[0] && w[0] < w[1]);
-    assert_shrinks(&[generator], fails, |input| input == "3\n2 3 1\n");
+    assert_shrinks(&[generator], has_pattern_231, |input| input == "3\n2 3 1\n");
 }
 
 #[test]
@@ -127,113 +189,241 @@ fn a_huge_number_that_bounds_another_is_no_length() {
 fn two_lists_lose_the_same_items_and_what_follows_stays() {
     let generator: Generator = |rng, size| {
         let n = rng.range(1..=1 + size);
-        let (a, b) = (list(n, || rng.signed(0..=30)), list(n, || rng.signed(0..=30)));
-        format!("{a}{b}{}\n", rng.range(0..=9))
+        let first = list(n, || rng.signed(0..=30));
+        let second = list(n, || rng.signed(0..=30));
+        format!("{first}{second}{}\n", rng.range(0..=9))
     };
     let fails = |input: &str| {
-        let all = numbers(input);
-        let n = all[0] as usize;
-        all[2 * n + 2] == 7 && (1..=n).any(|i| all[i] > 20 && all[i] == all[n + 1 + i])
+        let lines: Vec<_> = input.lines().map(numbers).collect();
+        let (first, second) = (&lines[1], &lines[3]);
+        lines[4] == [7] && first.iter().zip(second).any(|(a, b)| a == b && *a > 20)
     };
     assert_shrinks(&[generator], fails, |input| input == "1\n21\n1\n21\n7\n");
 }
 
+#[test]
+fn other_seeds_find_a_short_failure_of_a_hidden_generator() {
+    let generate = |seed, size| Some(length_below_the_size(&mut Rng::new(seed), size));
+    let mut has_two_negatives = |input: &str| input.matches('-').count() >= 2;
+    let long = list(50, || -1);
+    let mut search = Search::new(&long, &mut has_two_negatives);
+    search.by_seeds(80, generate);
+    assert!(search.best.starts_with("2\n"), "{}", search.best);
+}
+
+// Graphs: the numbers of vertices and of edges, and then the edges.
+
 fn graph(n: usize, edges: Vec<(usize, usize)>) -> String {
-    let lines = edges.iter().map(|(u, v)| format!("{u} {v}\n"));
-    [format!("{n} {}\n", edges.len())].into_iter().chain(lines).collect()
+    let mut text = format!("{n} {}\n", edges.len());
+    for (u, v) in edges {
+        text += &format!("{u} {v}\n");
+    }
+    text
 }
 
-fn edges(input: &str) -> Vec<(i64, i64)> {
-    numbers(input)[2..].chunks(2).map(|edge| (edge[0], edge[1])).collect()
+fn edges(input: &str) -> Vec<(usize, usize)> {
+    numbers(input)[2..].chunks(2).map(|edge| (edge[0] as usize, edge[1] as usize)).collect()
 }
 
-const TREES: [Generator; 3] = [
-    |rng, size| graph(size + 1, (2..=size + 1).map(|v| (rng.range(1..=v - 1), v)).collect()),
-    |rng, _| {
-        let n = rng.range(1..=60);
-        graph(n, (2..=n).map(|v| (rng.range(1..=v - 1), v)).collect())
-    },
-    |rng, _| {
-        let mut names: Vec<_> = (1..=rng.range(1..=60)).collect();
-        rng.shuffle(&mut names);
-        graph(
-            names.len(),
-            (1..names.len()).map(|v| (names[rng.range(0..=v - 1)], names[v])).collect(),
-        )
-    },
-];
+/// Edges from parent to child, where each vertex picks its parent among those before it.
+fn parents_and_children(rng: &mut Rng, n: usize) -> Vec<(usize, usize)> {
+    (2..=n).map(|child| (rng.range(1..=child - 1), child)).collect()
+}
+
+fn tree_as_large_as_the_size(rng: &mut Rng, size: usize) -> String {
+    graph(size + 1, parents_and_children(rng, size + 1))
+}
+
+fn tree_that_ignores_the_size(rng: &mut Rng, _size: usize) -> String {
+    let n = rng.range(1..=60);
+    graph(n, parents_and_children(rng, n))
+}
+
+fn tree_with_shuffled_names(rng: &mut Rng, _size: usize) -> String {
+    let n = rng.range(1..=60);
+    let mut names: Vec<_> = (1..=n).collect();
+    rng.shuffle(&mut names);
+    let mut edges = Vec::new();
+    for (parent, child) in parents_and_children(rng, n) {
+        edges.push((names[parent - 1], names[child - 1]));
+    }
+    graph(n, edges)
+}
+
+/// The most children of any vertex that has a parent.
+fn most_children_below_the_root(input: &str) -> usize {
+    let edges = edges(input);
+    let mut most = 0;
+    for &(_, vertex) in &edges {
+        let children = edges.iter().filter(|&&(parent, _)| parent == vertex).count();
+        most = most.max(children);
+    }
+    most
+}
 
 #[test]
-fn a_tree_keeps_only_the_nodes_that_matter() {
-    let has_grandchild = |input: &str| {
-        let all = edges(input);
-        all.iter().any(|upper| all.iter().any(|lower| upper.1 == lower.0))
-    };
-    assert_shrinks(&TREES, has_grandchild, |input| input.starts_with("3 2\n"));
-    let forks_below_the_root = |input: &str| {
-        let all = edges(input);
-        all.iter().any(|upper| all.iter().filter(|lower| upper.1 == lower.0).count() > 1)
-    };
-    assert_shrinks(&TREES, forks_below_the_root, |input| input.starts_with("4 3\n"));
+fn a_tree_keeps_only_the_vertices_that_matter() {
+    let trees = [tree_as_large_as_the_size, tree_that_ignores_the_size, tree_with_shuffled_names];
+    let has_grandchild = |input: &str| most_children_below_the_root(input) >= 1;
+    assert_shrinks(&trees, has_grandchild, |input| input.starts_with("3 2\n"));
+    let forks_below_the_root = |input: &str| most_children_below_the_root(input) >= 2;
+    assert_shrinks(&trees, forks_below_the_root, |input| input.starts_with("4 3\n"));
+}
+
+/// The height of the tallest perfect binary tree that is part of this tree. Each edge must go from
+/// a parent to a child with a greater number, in the order of the children.
+fn tallest_binary_tree(input: &str) -> usize {
+    let edges = edges(input);
+    let mut heights_of_children = vec![Vec::new(); edges.len() + 2];
+    let mut tallest = 0;
+    for vertex in (1..=edges.len() + 1).rev() {
+        let children = &mut heights_of_children[vertex];
+        children.sort();
+        let height = match children[..] {
+            [.., second_tallest, _] => second_tallest + 1,
+            _ => 0,
+        };
+        tallest = tallest.max(height);
+        if vertex > 1 {
+            let (parent, _) = edges[vertex - 2];
+            heights_of_children[parent].push(height);
+        }
+    }
+    tallest
+}
+
+/// This shape is too rare to be drawn again in a small tree, so it has to be kept. That needs
+/// `contracted`: when a spare vertex goes, the parents after it must be numbered anew.
+#[test]
+fn a_binary_tree_stays_whole_while_the_vertices_around_it_go() {
+    let fails = |input: &str| tallest_binary_tree(input) >= 3;
+    assert_shrinks(&[tree_that_ignores_the_size], fails, |input| input.starts_with("15 14\n"));
+}
+
+fn any_edges(rng: &mut Rng, n: usize, count: usize) -> Vec<(usize, usize)> {
+    (0..count).map(|_| (rng.range(1..=n), rng.range(1..=n))).collect()
+}
+
+fn graph_with_two_lengths(rng: &mut Rng, size: usize) -> String {
+    let n = rng.range(1..=1 + size / 4);
+    let m = rng.range(0..=size);
+    graph(n, any_edges(rng, n, m))
+}
+
+fn graph_with_one_length(rng: &mut Rng, size: usize) -> String {
+    let n = 2 + size / 3;
+    graph(n, any_edges(rng, n, n))
+}
+
+fn graph_that_rejects_repeats(rng: &mut Rng, _size: usize) -> String {
+    let n = rng.range(2..=20);
+    let m = rng.range(0..=n * (n - 1) / 2);
+    let mut edges = Vec::new();
+    while edges.len() < m {
+        let (u, v) = (rng.range(1..=n), rng.range(1..=n));
+        if u < v && !edges.contains(&(u, v)) {
+            edges.push((u, v));
+        }
+    }
+    graph(n, edges)
+}
+
+fn graph_with_a_chance_for_each_pair(rng: &mut Rng, _size: usize) -> String {
+    let n = rng.range(1..=20);
+    let mut edges = Vec::new();
+    for u in 1..=n {
+        for v in u + 1..=n {
+            if rng.chance(20) {
+                edges.push((u, v));
+            }
+        }
+    }
+    graph(n, edges)
 }
 
 #[test]
 fn a_graph_keeps_no_spare_edge_or_vertex() {
-    let generators: [Generator; 4] = [
-        |rng, size| {
-            let (n, m) = (rng.range(1..=1 + size / 4), rng.range(0..=size));
-            graph(n, (0..m).map(|_| (rng.range(1..=n), rng.range(1..=n))).collect())
-        },
-        |rng, size| {
-            let n = 2 + size / 3;
-            graph(n, (0..n).map(|_| (rng.range(1..=n), rng.range(1..=n))).collect())
-        },
-        |rng, _| {
-            let n = rng.range(2..=20);
-            let (m, mut all) = (rng.range(0..=n * (n - 1) / 2), Vec::new());
-            while all.len() < m {
-                let edge = (rng.range(1..=n), rng.range(1..=n));
-                all.extend((edge.0 < edge.1 && !all.contains(&edge)).then_some(edge));
-            }
-            graph(n, all)
-        },
-        |rng, _| {
-            let n = rng.range(1..=20);
-            let pairs = (1..=n).flat_map(|u| (u + 1..=n).map(move |v| (u, v)));
-            graph(n, pairs.filter(|_| rng.chance(20)).collect())
-        },
+    let generators = [
+        graph_with_two_lengths,
+        graph_with_one_length,
+        graph_that_rejects_repeats,
+        graph_with_a_chance_for_each_pair,
     ];
     let has_triangle = |input: &str| {
-        let all = edges(input);
-        let joins = |u, v| u != v && (all.contains(&(u, v)) || all.contains(&(v, u)));
-        all.iter().any(|&(u, v)| u != v && (1..=40).any(|w| joins(u, w) && joins(v, w)))
+        let n = numbers(input)[0] as usize;
+        let edges = edges(input);
+        let is_edge = |u, v| u != v && (edges.contains(&(u, v)) || edges.contains(&(v, u)));
+        let have_common_neighbour = |u, v| (1..=n).any(|w| is_edge(u, w) && is_edge(v, w));
+        edges.iter().any(|&(u, v)| u != v && have_common_neighbour(u, v))
     };
     assert_shrinks(&generators, has_triangle, |input| input.starts_with("3 3\n"));
 }
 
+// Grids and strings. A grid is its height and its width, and then a word for each row.
+
 fn grid(height: usize, width: usize, mut row: impl FnMut(usize) -> String) -> String {
-    (0..height).fold(format!("{height} {width}\n"), |text, _| text + &row(width) + "\n")
+    let mut text = format!("{height} {width}\n");
+    for _ in 0..height {
+        text += &row(width);
+        text += "\n";
+    }
+    text
+}
+
+/// Whether `word` can be read down and to the right, from some cell of the grid.
+fn has_on_a_diagonal(input: &str, word: &str) -> bool {
+    let rows: Vec<&[u8]> = input.lines().skip(1).map(str::as_bytes).collect();
+    for block in rows.windows(word.len()) {
+        for left in 0..block[0].len() {
+            if word.bytes().enumerate().all(|(i, letter)| block[i].get(left + i) == Some(&letter)) {
+                return true;
+            }
+        }
+    }
+    false
+}
+
+fn grid_below_the_size(rng: &mut Rng, size: usize) -> String {
+    let (height, width) = (rng.range(1..=1 + size), rng.range(1..=1 + size));
+    grid(height, width, |width| rng.word(width, ".....#"))
+}
+
+fn grid_that_ignores_the_size(rng: &mut Rng, _size: usize) -> String {
+    let (height, width) = (rng.range(1..=30), rng.range(1..=30));
+    grid(height, width, |width| rng.word(width, ".........#"))
+}
+
+fn sparse_square(rng: &mut Rng, size: usize) -> String {
+    grid(1 + size, 1 + size, |width| rng.word(width, "...................#"))
+}
+
+fn square_with_two_choices_for_some_cells(rng: &mut Rng, size: usize) -> String {
+    let mut cell = || if rng.chance(90) { '.' } else { *rng.pick(&['#', 'o']) };
+    grid(1 + size / 2, 1 + size / 2, |width| (0..width).map(|_| cell()).collect())
 }
 
 #[test]
 fn a_grid_shrinks_to_four_cells() {
-    let generators: [Generator; 4] = [
-        |rng, size| {
-            grid(rng.range(1..=1 + size), rng.range(1..=1 + size), |w| rng.word(w, ".....#"))
-        },
-        |rng, _| grid(rng.range(1..=30), rng.range(1..=30), |w| rng.word(w, ".........#")),
-        |rng, size| grid(1 + size, 1 + size, |w| rng.word(w, "...................#")),
-        |rng, size| {
-            let mut cell = || if rng.chance(90) { '.' } else { *rng.pick(&['#', 'o']) };
-            grid(1 + size / 2, 1 + size / 2, |width| (0..width).map(|_| cell()).collect())
-        },
+    let generators = [
+        grid_below_the_size,
+        grid_that_ignores_the_size,
+        sparse_square,
+        square_with_two_choices_for_some_cells,
     ];
-    let has_diagonal = |input: &str| {
-        let rows: Vec<_> = input.lines().skip(1).map(str::as_bytes).collect();
-        let touch = |pair: &[&[u8]]| pair[0].iter().zip(&pair[1][1..]).any(|c| c == (&b'#', &b'#'));
-        rows.windows(2).any(touch)
+    let fails = |input: &str| has_on_a_diagonal(input, "##");
+    assert_shrinks(&generators, fails, |input| input == "2 2\n#.\n.#\n");
+}
+
+/// The word is too rare to be drawn again in a small grid, so it has to be kept. That needs
+/// `Shape::Grid`: any cut but whole rows and columns moves its letters off their diagonal.
+#[test]
+fn a_rare_word_stays_on_its_diagonal_while_the_grid_is_cut() {
+    let generator: Generator = |rng, _| {
+        let (height, width) = (rng.range(1..=12), rng.range(1..=12));
+        grid(height, width, |width| rng.word(width, ".abcdefghi"))
     };
-    assert_shrinks(&generators, has_diagonal, |input| input == "2 2\n#.\n.#\n");
+    let fails = |input: &str| has_on_a_diagonal(input, "big");
+    assert_shrinks(&[generator], fails, |input| input == "3 3\nb..\n.i.\n..g\n");
 }
 
 #[test]
@@ -246,16 +436,8 @@ fn a_string_keeps_only_the_letters_that_matter() {
         },
         |rng, size| (0..=size).map(|_| char::from(b'a' + (rng.next_u64() % 8) as u8)).collect(),
     ];
-    let fails = |input: &str| input.as_bytes().windows(3).any(|w| w[0] == w[2] && w[0] > w[1]);
-    assert_shrinks(&generators, fails, |input| input == "bab");
-}
-
-#[test]
-fn other_seeds_find_a_short_failure_of_a_hidden_generator() {
-    let generate = |seed, size| Some(LISTS[0](&mut Rng::new(seed), size));
-    let mut fails = |input: &str| numbers(input)[1..].iter().filter(|&&x| x < 0).count() > 1;
-    let long = list(50, || -1);
-    let mut search = Search::new(&long, &mut fails);
-    search.by_seeds(80, generate);
-    assert!(search.best.starts_with("2\n"), "{}", search.best);
+    let has_dip = |input: &str| {
+        input.as_bytes().windows(3).any(|three| three[0] == three[2] && three[0] > three[1])
+    };
+    assert_shrinks(&generators, has_dip, |input| input == "bab");
 }

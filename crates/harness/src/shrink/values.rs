@@ -2,59 +2,61 @@
 
 use std::collections::BTreeSet;
 
-use super::drafts::{edited, Drafts};
-use super::tables::calls;
-use crate::rng::tape::Choice;
+use super::drafts::{with_value, Drafts};
+use super::tables::group_by_caller;
+use crate::rng::tape::{Caller, Choice};
 
-/// Only so many at the start are reduced in one round; lists are shortened in between.
+/// Each round reduces the raw choices among this many at the start. There may be thousands, but
+/// most of them go when the lists are shortened.
 const RAW_CHOICES: usize = 100;
 
 impl Drafts<'_, '_> {
-    /// A generator most often takes a remainder of `next_u64`, and then no edit has a steady effect.
-    /// That remainder is what the input's first changed number, or its length, gains over zero.
+    /// Replaces the huge results of `next_u64` by small ones that give the same input.
+    ///
+    /// A generator often writes something like `1 + rng.next_u64() % 40`. The choice that we record
+    /// is then a 64-bit number, and lowering it does not lower the result: half of it has an
+    /// unrelated remainder. But if the remainder is 17, the choice 17 gives the same input, and from
+    /// there on a lower choice does give a lower result.
+    ///
+    /// We cannot see the `% 40`, so we find the remainder by running the generator with the choice
+    /// set to 0. If the input then has a 1 where it had an 18, the remainder was 17. If the number is
+    /// a length that is not printed, the generator makes 17 choices fewer. We try both guesses, and
+    /// keep one only if it gives exactly the same input.
     pub fn reduce_raw_choices(&mut self) {
         for at in 1..self.best.choices.len().min(RAW_CHOICES) {
-            let is_raw = |choice: &Choice| choice.high == u64::MAX.into() && choice.value > 1 << 40;
-            let set =
-                |all: &[Choice], value| edited(all, |place, _| (place == at).then_some(value));
             if !self.best.choices.get(at).is_some_and(is_raw) {
                 continue;
             }
-            let Some(zero) = self.replay(&set(&self.best.choices, 0), None) else { continue };
-            let mut words = self.best.text.split_whitespace().zip(zero.text.split_whitespace());
-            let change = words.find(|(ours, zero)| ours != zero);
-            let gain = change.and_then(|(ours, zero)| {
-                ours.parse::<i128>().ok()?.checked_sub(zero.parse().ok()?)
-            });
-            let growth = self.best.choices.len() as i128 - zero.choices.len() as i128;
-            gain.into_iter().chain([growth]).any(|value| {
-                let same = self.replay(&set(&self.best.choices, value), None);
-                same.filter(|same| same.text == self.best.text).is_some_and(|same| self.offer(same))
-            });
+            let Some(zeroed) = self.replay(&with_value(&self.best.choices, at, 0)) else {
+                continue;
+            };
+            let mut remainders = Vec::new();
+            if let Some(drop) = drop_of_first_changed_number(&self.best.text, &zeroed.text) {
+                remainders.push(drop);
+            }
+            remainders.push(self.best.choices.len() as i128 - zeroed.choices.len() as i128);
+
+            for remainder in remainders {
+                let script = with_value(&self.best.choices, at, remainder);
+                let Some(draft) = self.replay(&script) else { continue };
+                if draft.text == self.best.text && self.offer(draft) {
+                    break;
+                }
+            }
         }
     }
 
-    /// First all the choices of one caller together, then equal ones together, then each alone.
+    /// Lowers all the choices of one caller together, then equal choices together, then each alone.
     pub fn lower_values(&mut self) {
-        for calls in calls(&self.best.choices).into_iter().filter(|calls| calls.places.len() > 1) {
-            let is_chosen = |_, choice: &Choice| choice.caller == calls.caller;
-            let simplest =
-                edited(&self.best.choices, |at, choice| is_chosen(at, choice).then_some(0));
-            if !self.attempt(&simplest) && !self.attempt(&compacted(&self.best.choices, is_chosen))
-            {
-                let mut places = calls.places;
-                places.retain(|&at| at < self.best.choices.len());
-                places.sort_by_key(|&at| self.best.choices[at].rank());
-                self.lower(&places);
+        for calls in group_by_caller(&self.best.choices) {
+            if calls.indices.len() > 1 {
+                self.lower_all_of(calls.caller, calls.indices);
             }
         }
         let mut at = 0;
         while at < self.best.choices.len() && !self.is_spent() {
-            let Choice { value, high, .. } = self.best.choices[at];
-            let is_twin = |other: &Choice| other.value == value && other.high.abs_diff(high) <= 1;
-            let twins: Vec<_> = (0..self.best.choices.len())
-                .filter(|&at| is_twin(&self.best.choices[at]))
-                .collect();
+            // A failure may need two numbers to be equal, and then neither can be lowered alone.
+            let twins = twins_of(&self.best.choices, at);
             if twins.len() > 1 && twins[0] == at {
                 self.lower(&twins);
             }
@@ -63,47 +65,131 @@ impl Drafts<'_, '_> {
         }
     }
 
-    /// Moves the first of `places` toward its best value, and the others by the same amount.
-    fn lower(&mut self, places: &[usize]) {
-        let start = self.best.choices.clone();
-        let Some(&lead) = places.first().and_then(|&at| start.get(at)) else { return };
-        let places = BTreeSet::from_iter(places.iter().copied());
-        let script = |value: i128| {
-            edited(&start, |at, choice| {
-                places.contains(&at).then(|| choice.value + value - lead.value)
-            })
-        };
-        // A generator may subtract from a choice, or invert it, so the text says which end is best.
-        let ends = [lead.simplest(), (lead.low + lead.high) / 2, lead.high];
-        let weigh = |end| Some((self.replay(&script(end), None)?.bulk(), end));
-        let lightest = ends.into_iter().filter_map(weigh).min_by_key(|&(bulk, _)| bulk);
-        let Some((_, goal)) = lightest else { return };
-
-        let (mut far, sign) = ((lead.value - goal).abs(), (lead.value - goal).signum());
-        let is_thorough = self.is_thorough;
-        let mut works = |distance: i128| self.attempt(&script(goal + sign * distance));
-        let nearest = if is_thorough { 10 } else { 3 };
-        if (0..far.min(nearest)).any(&mut works) || (sign < 0 && works(-far)) {
+    /// Lowers a whole list at once: to its simplest values, or to the least values in the same
+    /// order, or else all by the same amount. `indices` are those of the caller's choices.
+    fn lower_all_of(&mut self, caller: Caller, mut indices: Vec<usize>) {
+        let mut simplest = self.best.choices.clone();
+        let mut chosen = Vec::new();
+        for (at, choice) in simplest.iter_mut().enumerate() {
+            if choice.caller == caller {
+                choice.value = 0;
+                chosen.push(at);
+            }
+        }
+        if self.attempt(&simplest) || self.attempt(&compacted(&self.best.choices, &chosen)) {
             return;
         }
-        // If the smallest steps do not work, halving is a long shot.
-        let next = [far - 1, far - 2].into_iter().find(|&next| next >= nearest && works(next));
-        far = next.unwrap_or(if is_thorough { far } else { 0 });
-        let mut near = nearest - 1;
-        while far - near > 1 {
-            let middle = (near + far) / 2;
-            (near, far) = if works(middle) { (near, middle) } else { (middle, far) };
+        // The edit of an earlier caller may have left fewer choices.
+        indices.retain(|&at| at < self.best.choices.len());
+        indices.sort_by_key(|&at| self.best.choices[at].rank());
+        self.lower(&indices);
+    }
+
+    /// Moves the first of these choices as near to its best value as the failure allows, and the
+    /// others by the same amount.
+    fn lower(&mut self, indices: &[usize]) {
+        let start = self.best.choices.clone();
+        let Some(&first) = indices.first() else { return };
+        let Some(&leader) = start.get(first) else { return };
+        let script_for = |value: i128| shifted(&start, indices, value - leader.value);
+
+        // The best value is not always the simplest, since a generator may print `choice - 1000` or
+        // `1000 - choice`. So we try both ends and the middle, and see which gives the lightest text.
+        let mut goals = Vec::new();
+        for value in [leader.simplest(), (leader.low + leader.high) / 2, leader.high] {
+            if let Some(draft) = self.replay(&script_for(value)) {
+                goals.push((value, draft.bulk()));
+            }
+        }
+        let Some(&(goal, _)) = goals.iter().min_by_key(|(_, bulk)| bulk) else { return };
+
+        // From here on, a value is given by its distance from the goal, on the side where it is now.
+        let side = (leader.value - goal).signum();
+        let distance = (leader.value - goal).abs();
+        let is_thorough = self.is_thorough;
+        let mut still_fails_at = |distance: i128| self.attempt(&script_for(goal + side * distance));
+
+        // Most failures allow a value at the goal or very near it.
+        let nearby = if is_thorough { 10 } else { 3 };
+        for near in 0..distance.min(nearby) {
+            if still_fails_at(near) {
+                return;
+            }
+        }
+        // 5 is simpler than -5.
+        if side < 0 && still_fails_at(-distance) {
+            return;
+        }
+
+        // Otherwise there may be a threshold, which a binary search finds. But if a step of one or
+        // two already loses the failure, that search is unlikely to pay for its runs.
+        let mut failing = distance;
+        for step in [1, 2] {
+            if distance - step >= nearby && still_fails_at(distance - step) {
+                failing = distance - step;
+                break;
+            }
+        }
+        if failing == distance && !is_thorough {
+            return;
+        }
+        let mut passing = nearby - 1;
+        while failing - passing > 1 {
+            let middle = (passing + failing) / 2;
+            if still_fails_at(middle) {
+                failing = middle;
+            } else {
+                passing = middle;
+            }
         }
     }
 }
 
-/// `choices`, where the chosen ones keep their order and their ties but leave no value unused.
-pub fn compacted(choices: &[Choice], is_chosen: impl Fn(usize, &Choice) -> bool) -> Vec<Choice> {
-    let chosen = || choices.iter().enumerate().filter(|&(at, c)| is_chosen(at, c)).map(|(_, c)| c);
-    let values = Vec::from_iter(chosen().map(|choice| choice.value).collect::<BTreeSet<_>>());
-    let least = chosen().map(Choice::simplest).min().unwrap_or(0);
-    edited(choices, |at, choice| {
-        let rank = values.binary_search(&choice.value).ok().filter(|_| is_chosen(at, choice))?;
-        Some(least + rank as i128)
-    })
+/// Whether a choice comes from `next_u64`, and has not been reduced yet.
+fn is_raw(choice: &Choice) -> bool {
+    choice.high == i128::from(u64::MAX) && choice.value > 1 << 40
+}
+
+/// Finds the first word in which two texts differ. If it is a number, says how much lower it is after.
+fn drop_of_first_changed_number(before: &str, after: &str) -> Option<i128> {
+    let mut words = before.split_whitespace().zip(after.split_whitespace());
+    let (old, new) = words.find(|(old, new)| old != new)?;
+    let old: i128 = old.parse().ok()?;
+    let new: i128 = new.parse().ok()?;
+    old.checked_sub(new)
+}
+
+/// The indices of all choices, this one too, that have its value and nearly its range.
+fn twins_of(choices: &[Choice], at: usize) -> Vec<usize> {
+    let Choice { value, high, .. } = choices[at];
+    let mut twins = Vec::new();
+    for (index, other) in choices.iter().enumerate() {
+        if other.value == value && other.high.abs_diff(high) <= 1 {
+            twins.push(index);
+        }
+    }
+    twins
+}
+
+/// `choices`, with `amount` added to those at `indices`.
+fn shifted(choices: &[Choice], indices: &[usize], amount: i128) -> Vec<Choice> {
+    let mut script = choices.to_vec();
+    for &at in indices {
+        script[at].value += amount;
+    }
+    script
+}
+
+/// `choices`, where those at `indices` get the least values that keep their order and their ties.
+/// For example, 70 20 70 90 becomes 1 0 1 2.
+pub fn compacted(choices: &[Choice], indices: &[usize]) -> Vec<Choice> {
+    let distinct: BTreeSet<i128> = indices.iter().map(|&at| choices[at].value).collect();
+    let sorted = Vec::from_iter(distinct);
+    let least = indices.iter().map(|&at| choices[at].simplest()).min().unwrap_or(0);
+    let mut script = choices.to_vec();
+    for &at in indices {
+        let lower_values = sorted.partition_point(|&value| value < choices[at].value);
+        script[at].value = least + lower_values as i128;
+    }
+    script
 }
