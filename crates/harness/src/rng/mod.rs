@@ -1,9 +1,13 @@
 //! Seeded random numbers for generators and property tests.
 
+mod bounds;
 pub(crate) mod tape;
+#[cfg(test)]
+mod tests;
 
 use std::ops::RangeInclusive;
 
+use bounds::{nonempty, Bounds};
 use tape::{Caller, Tape};
 
 /// Steele, Lea and Flood's SplitMix64: a seed gives the same numbers on every system.
@@ -30,24 +34,24 @@ impl Rng {
         self.choose(0..=u64::MAX.into(), bits.into()) as u64
     }
 
-    /// A number in `range`, which must not be empty.
+    /// A number in `range`, which is written as `1..=n` or as `1..n`. Panics if it is empty.
     #[track_caller]
-    pub fn range(&mut self, range: RangeInclusive<usize>) -> usize {
-        self.uniform(*range.start() as i128..=*range.end() as i128) as usize
+    pub fn range(&mut self, range: impl Bounds<usize>) -> usize {
+        self.uniform(nonempty(&range)) as usize
     }
 
     /// As [`range`](Self::range), for numbers that may be negative.
     #[track_caller]
-    pub fn signed(&mut self, range: RangeInclusive<i64>) -> i64 {
-        self.uniform((*range.start()).into()..=(*range.end()).into()) as i64
+    pub fn signed(&mut self, range: impl Bounds<i64>) -> i64 {
+        self.uniform(nonempty(&range)) as i64
     }
 
     /// `count` numbers in `range`, with spaces between them.
     #[track_caller]
-    pub fn row(&mut self, count: usize, range: RangeInclusive<i64>) -> String {
+    pub fn row(&mut self, count: usize, range: impl Bounds<i64>) -> String {
         let mut numbers = Vec::new();
         for _ in 0..count {
-            numbers.push(self.signed(range.clone()).to_string());
+            numbers.push(self.uniform(nonempty(&range)).to_string());
         }
         numbers.join(" ")
     }
@@ -62,9 +66,10 @@ impl Rng {
         self.choose(low..=high, is_hit.into()) == 1
     }
 
-    /// One of `items`, of which there must be some.
+    /// One of `items`. Panics if there are none.
     #[track_caller]
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        assert!(!items.is_empty(), "cannot pick from an empty list or alphabet");
         let index = self.uniform(0..=items.len() as i128 - 1);
         &items[index as usize]
     }
@@ -94,7 +99,6 @@ impl Rng {
     /// A choice in which every value of `range` is equally likely.
     #[track_caller]
     fn uniform(&mut self, range: RangeInclusive<i128>) -> i128 {
-        assert!(!range.is_empty(), "the range {range:?} is empty");
         let count = (range.end() - range.start()) as u128 + 1;
         let random = range.start() + self.below(count);
         self.choose(range, random)
@@ -121,28 +125,5 @@ impl Rng {
         let mixed = (self.state ^ (self.state >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
         let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
         mixed ^ (mixed >> 31)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use std::collections::BTreeSet;
-
-    #[test]
-    fn matches_the_published_splitmix64_sequence() {
-        let mut rng = Rng::new(1234567);
-        assert_eq!([rng.next_u64(), rng.next_u64()], [6457827717110365317, 3203168211198807973]);
-    }
-
-    #[test]
-    fn a_range_reaches_both_ends_and_no_further() {
-        let mut rng = Rng::new(1);
-        let seen: BTreeSet<_> = (0..100).map(|_| rng.range(3..=5)).collect();
-        assert_eq!(seen, [3, 4, 5].into());
-        let seen: BTreeSet<_> = (0..100).map(|_| rng.signed(-1..=1)).collect();
-        assert_eq!(seen, [-1, 0, 1].into());
-        assert_eq!(BTreeSet::from_iter(rng.word(100, "aé#").chars()), ['a', 'é', '#'].into());
-        assert!((0..100).any(|_| rng.signed(i64::MIN..=i64::MAX) < i64::MIN / 2));
     }
 }

@@ -1,0 +1,91 @@
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use super::Rng;
+
+#[test]
+fn matches_the_published_splitmix64_sequence() {
+    let mut rng = Rng::new(1234567);
+    assert_eq!([rng.next_u64(), rng.next_u64()], [6457827717110365317, 3203168211198807973]);
+}
+
+#[test]
+fn a_range_reaches_both_ends_and_no_further() {
+    let mut rng = Rng::new(1);
+    let seen: BTreeSet<_> = (0..100).map(|_| rng.range(3..=5)).collect();
+    assert_eq!(seen, [3, 4, 5].into());
+    let seen: BTreeSet<_> = (0..100).map(|_| rng.signed(-1..=1)).collect();
+    assert_eq!(seen, [-1, 0, 1].into());
+    assert_eq!(BTreeSet::from_iter(rng.word(100, "aé#").chars()), ['a', 'é', '#'].into());
+    assert!((0..100).any(|_| rng.signed(i64::MIN..=i64::MAX) < i64::MIN / 2));
+}
+
+/// These values were printed by the released commit 29e960c. Users keep seeds, so they must stay.
+#[test]
+fn a_seed_gives_the_inputs_that_it_always_has() {
+    let mut rng = Rng::new(2580);
+    assert_eq!(rng.range(1..=1000), 76);
+    assert_eq!(rng.signed(-1_000_000..=1_000_000), 799268);
+    assert_eq!(rng.row(4, -9..=9), "-5 -6 2 8");
+    for expected in [true, true, false, true] {
+        assert_eq!(rng.chance(50), expected);
+    }
+    assert_eq!(*rng.pick(&["a", "b", "c", "d"]), "c");
+    assert_eq!(rng.word(8, "abc"), "baaaccab");
+    let mut items = [1, 2, 3, 4, 5, 6];
+    rng.shuffle(&mut items);
+    assert_eq!(items, [5, 1, 6, 2, 4, 3]);
+    assert_eq!(rng.next_u64(), 17975789965206321526);
+}
+
+#[test]
+fn a_range_without_its_end_gives_the_same_numbers_as_one_that_ends_earlier() {
+    let mut with_end = Rng::new(1);
+    let mut without_end = Rng::new(1);
+    for _ in 0..100 {
+        assert_eq!(with_end.range(3..=5), without_end.range(3..6));
+        assert_eq!(with_end.signed(-2..=-1), without_end.signed(-2..0));
+        assert_eq!(with_end.row(3, i64::MIN..=0), without_end.row(3, i64::MIN..1));
+    }
+}
+
+/// Users' generators were written when the parameters were plain `RangeInclusive`s. In each call
+/// here, the type of some number is known only from that parameter.
+#[test]
+fn the_type_of_a_range_is_still_inferred_from_the_call() {
+    let mut rng = Rng::new(1);
+    assert_eq!(rng.signed(-3_000_000_000..=-3_000_000_000), -3_000_000_000);
+    assert_eq!(rng.signed(1 << 40..=1 << 40), 1 << 40);
+    assert_eq!(rng.range("7".parse().unwrap()..="7".parse().unwrap()), 7);
+    assert_eq!(rng.range(7_u8.into()..=7_u8.into()), 7);
+    assert_eq!(rng.row(2, 7_i32 as _..=[3, 4].iter().sum()), "7 7");
+    let n = 3;
+    assert_eq!(rng.range(n..=n), 3);
+    assert_eq!(n.pow(2), 9);
+    let as_function: fn(&mut Rng, RangeInclusive<usize>) -> usize = Rng::range;
+    assert_eq!(as_function(&mut rng, 7..=7), 7);
+}
+
+#[test]
+#[should_panic(expected = "cannot draw a number from 0..0, because that range is empty")]
+fn an_empty_range_is_named_as_it_was_written() {
+    Rng::new(1).range(0..0);
+}
+
+#[test]
+#[should_panic(expected = "cannot draw a number from 1..=0, because that range is empty")]
+fn an_empty_range_with_its_end_is_refused_too() {
+    let n = 0;
+    Rng::new(1).row(1, 1..=n);
+}
+
+#[test]
+#[should_panic(expected = "cannot pick from an empty list or alphabet")]
+fn an_empty_alphabet_is_refused() {
+    Rng::new(1).word(1, "");
+}
+
+#[test]
+fn a_row_of_no_numbers_needs_none_in_its_range() {
+    assert_eq!(Rng::new(1).row(0, 1..1), "");
+}
