@@ -10,6 +10,9 @@ use std::ops::RangeInclusive;
 use bounds::{nonempty, Bounds};
 use tape::{Caller, Tape};
 
+/// The size at which a stress test wants the largest inputs.
+const FULL_SIZE: usize = 100;
+
 /// Steele, Lea and Flood's SplitMix64: a seed gives the same numbers on every system.
 ///
 /// `stress.sh` shrinks an input by changing what these methods return: numbers move toward zero,
@@ -44,6 +47,22 @@ impl Rng {
     #[track_caller]
     pub fn signed(&mut self, range: impl Bounds<i64>) -> i64 {
         self.uniform(nonempty(&range)) as i64
+    }
+
+    /// A length in `limits` that suits the stress test's `size`, as in `rng.length(size, 1..=200_000)`.
+    ///
+    /// It is drawn evenly from the least length up to a cap, which rises geometrically with the
+    /// size. So most inputs are small. At size 100 or above it is exactly the greatest length.
+    #[track_caller]
+    pub fn length(&mut self, size: usize, limits: impl Bounds<usize>) -> usize {
+        let (least, greatest) = nonempty(&limits).into_inner();
+        if size >= FULL_SIZE {
+            // This is still a choice, so that the shrinker can lower it by any amount.
+            return self.choose(least..=greatest, greatest) as usize;
+        }
+        let all_lengths = (greatest - least + 1) as f64;
+        let lengths = power(all_lengths, size as f64 / FULL_SIZE as f64).round() as i128;
+        self.uniform(least..=least + lengths - 1) as usize
     }
 
     /// `count` numbers in `range`, with spaces between them.
@@ -126,4 +145,21 @@ impl Rng {
         let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
         mixed ^ (mixed >> 31)
     }
+}
+
+/// `base.powf(exponent)`, for an exponent from 0 to below 1. The last bits of `powf` differ between
+/// systems, and a seed must not. Square roots and products are the same everywhere.
+fn power(base: f64, mut exponent: f64) -> f64 {
+    // The binary digits of the exponent stand for the square root, the fourth root, and so on.
+    let mut result = 1.0;
+    let mut root = base;
+    for _ in 0..32 {
+        root = root.sqrt();
+        exponent *= 2.0;
+        if exponent >= 1.0 {
+            result *= root;
+            exponent -= 1.0;
+        }
+    }
+    result
 }

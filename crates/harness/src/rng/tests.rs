@@ -89,3 +89,29 @@ fn an_empty_alphabet_is_refused() {
 fn a_row_of_no_numbers_needs_none_in_its_range() {
     assert_eq!(Rng::new(1).row(0, 1..1), "");
 }
+
+#[test]
+fn a_length_rises_tenfold_in_equal_steps_of_the_size() {
+    let mut rng = Rng::new(1);
+    for (size, cap) in [(0, 1), (20, 10), (40, 100), (60, 1000), (80, 10_000)] {
+        let seen: BTreeSet<_> = (0..300).map(|_| rng.length(size, 1..=100_000)).collect();
+        let (shortest, longest) = (seen.first().unwrap(), seen.last().unwrap());
+        assert!((1..=1 + cap / 20).contains(shortest), "size {size}: {shortest}");
+        assert!((cap - cap / 20..=cap).contains(longest), "size {size}: {longest}");
+    }
+}
+
+#[test]
+fn a_length_goes_from_exactly_the_least_to_exactly_the_greatest() {
+    let mut rng = Rng::new(1);
+    for (least, greatest) in [(0, 0), (0, 1), (3, 50), (2, 200_000), (0, usize::MAX)] {
+        assert_eq!(rng.length(0, least..=greatest), least);
+        for size in 1..100 {
+            assert!((least..=greatest).contains(&rng.length(size, least..=greatest)));
+        }
+        for size in [100, 101, usize::MAX] {
+            assert_eq!(rng.length(size, least..=greatest), greatest);
+        }
+    }
+    assert_eq!(rng.length(100, 1..10), 9);
+}

@@ -152,6 +152,16 @@ fn a_pattern_of_three_neighbours_takes_three_small_numbers() {
     assert_shrinks(&LISTS, falls_twice, |input| input == "3\n2 1 0\n" || input == "3\n1 0 -1\n");
 }
 
+fn list_of_up_to_a_million(rng: &mut Rng, size: usize) -> String {
+    let n = rng.length(size, 1..=1_000_000);
+    format!("{n}\n{}\n", rng.row(n, 0..=BILLION))
+}
+
+#[test]
+fn a_length_with_a_large_limit_shrinks_like_any_other() {
+    assert_shrinks(&[list_of_up_to_a_million], has_peak, |input| input == "3\n0 1 0\n");
+}
+
 #[test]
 fn an_exact_sum_is_merged_into_two_numbers() {
     let generator: Generator =
