@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::{Search, Weight};
+use super::Search;
 use crate::rng::tape::{Caller, Choice, Tape};
+use crate::text::weight::Weight;
 use crate::Rng;
 
 /// The most candidates to judge.
@@ -11,6 +12,8 @@ const MOST_RUNS: usize = 2000;
 /// The most work to ask of the generator. Each call counts as its choices, plus `CALL_COST`.
 const MOST_WORK: usize = 8_000_000;
 const CALL_COST: usize = 200;
+/// On top of that, it may make the first input this many times, which is enough for `long`.
+const FULL_REPLAYS: usize = 30;
 
 /// Calls the generator with a size, and hands its `Rng` back. Returns `None` if it panics.
 pub type Generate<'a> = &'a dyn Fn(Rng, usize) -> Option<(String, Rng)>;
@@ -22,21 +25,17 @@ pub fn by_choices(search: &mut Search, generate: Generate, seed: u64, size: usiz
     let Some(recorded) = Draft::generate(generate, size, seed, Tape::recording()) else { return };
     // We keep the text that is known to fail, in case the generator does not repeat itself.
     let best = Draft::new(recorded.choices, search.best.clone());
+    let work_left = MOST_WORK + FULL_REPLAYS * best.choices.len();
     let mut drafts =
-        Drafts { best, is_thorough: false, search, generate, improvements: 0, work: 0 };
-
-    // A round that gains nothing is followed by a thorough one. If that gains nothing, we are done.
-    while !drafts.is_spent() {
-        let before = drafts.improvements;
-        drafts.reduce_raw_choices();
-        drafts.shorten_lists();
-        drafts.drop_spans();
+        Drafts { best, is_thorough: false, search, generate, improvements: 0, work_left };
+    if drafts.is_long() {
+        drafts.trim_long_input();
+    }
+    if drafts.is_long() && drafts.has_only_simplest_items() {
+        // It cannot matter which of equal items go, so only the few numbers outside the lists are left.
         drafts.lower_values();
-        let is_stuck = drafts.improvements == before;
-        if is_stuck && drafts.is_thorough {
-            break;
-        }
-        drafts.is_thorough = is_stuck;
+    } else {
+        drafts.edit_until_stuck();
     }
     drafts.search.is_cut_short |= drafts.is_spent();
 }
@@ -80,7 +79,7 @@ impl Draft {
     }
 }
 
-/// The state of `by_choices`. The edits themselves are methods in `lengths` and `values`.
+/// The state of `by_choices`. The edits themselves are methods in the modules beside this.
 pub struct Drafts<'a, 'b> {
     pub best: Draft,
     /// Whether the cheap edits are exhausted, so that the unlikely ones are worth their runs.
@@ -88,12 +87,29 @@ pub struct Drafts<'a, 'b> {
     search: &'a mut Search<'b>,
     generate: Generate<'a>,
     improvements: usize,
-    work: usize,
+    work_left: usize,
 }
 
 impl Drafts<'_, '_> {
+    /// A round that gains nothing is followed by a thorough one, unless the input is too long for
+    /// that. If the thorough round gains nothing either, we are done.
+    fn edit_until_stuck(&mut self) {
+        while !self.is_spent() {
+            let before = self.improvements;
+            self.reduce_raw_choices();
+            self.shorten_lists();
+            self.drop_spans();
+            self.lower_values();
+            let is_stuck = self.improvements == before;
+            if is_stuck && (self.is_thorough || self.is_long()) {
+                return;
+            }
+            self.is_thorough = is_stuck;
+        }
+    }
+
     pub fn is_spent(&self) -> bool {
-        self.search.runs >= MOST_RUNS || self.work >= MOST_WORK || self.search.must_end()
+        self.search.runs >= MOST_RUNS || self.work_left == 0 || self.search.must_end()
     }
 
     /// Replays `script` and offers the result. Says whether that has become the best.
@@ -147,7 +163,7 @@ impl Drafts<'_, '_> {
             Some(draft) => draft.choices.len().max(script.len()),
             None => self.most_choices(),
         };
-        self.work += CALL_COST + choices;
+        self.work_left = self.work_left.saturating_sub(CALL_COST + choices);
         draft
     }
 }

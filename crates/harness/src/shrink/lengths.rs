@@ -14,6 +14,8 @@ use crate::rng::tape::{Caller, Choice};
 const FEW_CHOICES: usize = 200;
 /// Among more, we look for lengths only where a caller has made up to this many.
 const FEW_CALLS: usize = 20;
+/// In a long input, we can afford only so many of the ways to shorten a list by one step.
+const CUTS_OF_A_LONG_INPUT: usize = 4;
 /// How many random inputs `reroll` tries for each length.
 const REROLLS: u64 = 24;
 
@@ -21,7 +23,7 @@ impl Drafts<'_, '_> {
     /// Lowers each length as far as the failure allows.
     pub fn shorten_lists(&mut self) {
         let mut from = 0;
-        while let Some(at) = self.next_possible_length(from) {
+        while let Some(at) = self.possible_lengths().into_iter().find(|&at| at >= from) {
             if self.is_spent() {
                 return;
             }
@@ -43,20 +45,22 @@ impl Drafts<'_, '_> {
         }
     }
 
-    /// The first choice, from the index `from` on, that can be lowered and may be a length.
-    fn next_possible_length(&self, from: usize) -> Option<usize> {
+    /// The indices of the choices that can be lowered and may be lengths, in ascending order.
+    pub fn possible_lengths(&self) -> Vec<usize> {
         let choices = &self.best.choices;
-        let mut candidates = Vec::new();
+        let mut indices = Vec::new();
         for calls in group_by_caller(choices) {
             if choices.len() <= FEW_CHOICES || calls.indices.len() <= FEW_CALLS {
-                candidates.extend(calls.indices);
+                indices.extend(calls.indices);
             }
         }
-        candidates.into_iter().filter(|&at| at >= from && self.excess(at) > 0).min()
+        indices.retain(|&at| self.excess(at) > 0);
+        indices.sort();
+        indices
     }
 
     /// How far the choice at this index is above its simplest value.
-    fn excess(&self, at: usize) -> i128 {
+    pub fn excess(&self, at: usize) -> i128 {
         match self.best.choices.get(at) {
             Some(choice) => choice.value - choice.simplest(),
             None => 0,
@@ -64,7 +68,7 @@ impl Drafts<'_, '_> {
     }
 
     /// Whether the other choices change in number or in range when this one is at its simplest.
-    fn is_length(&mut self, at: usize) -> bool {
+    pub fn is_length(&mut self, at: usize) -> bool {
         let script = lowered(&self.best.choices, at, self.excess(at));
         // If the generator cannot go that low, the choice certainly matters to the others.
         let Some(shortest) = self.replay(&script) else { return true };
@@ -110,7 +114,10 @@ impl Drafts<'_, '_> {
         labels: &[usize],
     ) -> bool {
         let tables: Vec<_> = loops.iter().filter_map(|each| each.table(shape)).collect();
-        let cuts = tables.iter().map(|table| table.count_cuts()).max().unwrap_or(0);
+        let mut cuts = tables.iter().map(|table| table.count_cuts()).max().unwrap_or(0);
+        if self.is_long() {
+            cuts = cuts.min(CUTS_OF_A_LONG_INPUT);
+        }
         for cut in 0..cuts {
             if self.is_spent() {
                 return false;

@@ -9,11 +9,13 @@
 //! |---|---|
 //! | `drafts` | runs the generator on a script, and keeps the smallest input that still fails |
 //! | `lengths` | edits that remove choices |
+//! | `long` | a first pass with the cheapest edits, for inputs of thousands of choices |
 //! | `tables` | works out which choices make up one item of a list, or one row of a grid |
 //! | `values` | edits that make choices simpler |
 
 mod drafts;
 mod lengths;
+mod long;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -25,6 +27,7 @@ use std::time::{Duration, Instant};
 use crate::process::is_interrupted;
 use crate::rng::tape::Tape;
 use crate::text::hash;
+use crate::text::weight::Weight;
 use crate::Rng;
 pub use drafts::by_choices;
 
@@ -122,32 +125,4 @@ impl<'a> Search<'a> {
 /// An `Rng` whose first choices are all the simplest. With it, a generator makes its smallest input.
 pub fn simplest_rng() -> Rng {
     Rng { state: 0, tape: Some(Tape::replaying(&[], usize::MAX)) }
-}
-
-/// How large an input looks to a reader. Weights are compared by these fields, in this order.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Weight {
-    /// A whole number counts as one symbol, and so does any other visible character.
-    symbols: usize,
-    bytes: usize,
-    /// The sum of the numbers, without their signs.
-    sum: u128,
-}
-
-impl Weight {
-    fn of(text: &str) -> Self {
-        let mut weight = Self { symbols: 0, bytes: text.len(), sum: 0 };
-        for digits in text.split(|c: char| !c.is_ascii_digit()) {
-            if !digits.is_empty() {
-                weight.symbols += 1;
-                weight.sum = weight.sum.saturating_add(digits.parse().unwrap_or(u128::MAX));
-            }
-        }
-        for c in text.chars() {
-            if !c.is_ascii_digit() && !c.is_whitespace() && c != '-' {
-                weight.symbols += 1;
-            }
-        }
-        weight
-    }
 }

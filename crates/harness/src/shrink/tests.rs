@@ -163,6 +163,24 @@ fn a_length_with_a_large_limit_shrinks_like_any_other() {
 }
 
 #[test]
+fn the_largest_input_shrinks_to_a_tiny_one() {
+    let generator: Generator = |rng, size| {
+        let n = rng.length(size, 1..=200_000);
+        list(n, || rng.signed(0..=9))
+    };
+    // The first numbers are enough to tell, and reading them all would slow the test down.
+    let starts_with_a_peak = |input: &str| has_peak(&input[..input.len().min(100)]);
+    assert_eq!(shrink(generator, starts_with_a_peak, 1, 100).0, "3\n0 1 0\n");
+}
+
+#[test]
+fn a_failure_that_needs_a_long_list_gets_its_exact_length() {
+    let overruns_an_array = |input: &str| numbers(input.lines().next().unwrap())[0] > 1024;
+    let (input, _) = find_and_shrink(list_of_up_to_a_million, overruns_an_array, 1);
+    assert_eq!(input, list(1025, || 0));
+}
+
+#[test]
 fn an_exact_sum_is_merged_into_two_numbers() {
     let generator: Generator =
         |rng, size| list(rng.range(1..=1 + size / 8), || rng.signed(0..=600));

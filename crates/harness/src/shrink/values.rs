@@ -50,11 +50,16 @@ impl Drafts<'_, '_> {
     pub fn lower_values(&mut self) {
         for calls in group_by_caller(&self.best.choices) {
             if calls.indices.len() > 1 {
-                self.lower_all_of(calls.caller, calls.indices);
+                self.lower_all_of(calls.caller);
             }
         }
         let mut at = 0;
         while at < self.best.choices.len() && !self.is_spent() {
+            // The simplest value is nearly always the best, and a long input leaves no time to check.
+            if self.is_long() && self.excess(at) == 0 {
+                at += 1;
+                continue;
+            }
             // A failure may need two numbers to be equal, and then neither can be lowered alone.
             let twins = twins_of(&self.best.choices, at);
             if twins.len() > 1 && twins[0] == at {
@@ -66,23 +71,31 @@ impl Drafts<'_, '_> {
     }
 
     /// Lowers a whole list at once: to its simplest values, or to the least values in the same
-    /// order, or else all by the same amount. `indices` are those of the caller's choices.
-    fn lower_all_of(&mut self, caller: Caller, mut indices: Vec<usize>) {
-        let mut simplest = self.best.choices.clone();
-        let mut chosen = Vec::new();
-        for (at, choice) in simplest.iter_mut().enumerate() {
-            if choice.caller == caller {
-                choice.value = 0;
-                chosen.push(at);
-            }
-        }
-        if self.attempt(&simplest) || self.attempt(&compacted(&self.best.choices, &chosen)) {
+    /// order, or else all by the same amount.
+    fn lower_all_of(&mut self, caller: Caller) {
+        if self.try_simplest(caller) {
             return;
         }
-        // The edit of an earlier caller may have left fewer choices.
-        indices.retain(|&at| at < self.best.choices.len());
+        let choices = &self.best.choices;
+        let mut indices: Vec<usize> = (0..choices.len()).collect();
+        indices.retain(|&at| choices[at].caller == caller);
+        if self.attempt(&compacted(choices, &indices)) {
+            return;
+        }
         indices.sort_by_key(|&at| self.best.choices[at].rank());
         self.lower(&indices);
+    }
+
+    /// Gives all the choices of a caller their simplest values, and says whether that was better.
+    pub fn try_simplest(&mut self, caller: Caller) -> bool {
+        let mut script = self.best.choices.clone();
+        for choice in &mut script {
+            if choice.caller == caller {
+                // The replay clamps this to the value of the range that is nearest to zero.
+                choice.value = 0;
+            }
+        }
+        self.attempt(&script)
     }
 
     /// Moves the first of these choices as near to its best value as the failure allows, and the

@@ -7,6 +7,7 @@
 
 pub mod compare;
 pub mod cut;
+pub mod weight;
 pub mod words;
 
 use std::collections::hash_map::DefaultHasher;
