@@ -115,6 +115,23 @@ impl Rng {
         }
     }
 
+    /// The numbers from 1 to `n`, in a random order.
+    #[track_caller]
+    pub fn permutation(&mut self, n: usize) -> Vec<usize> {
+        // Each position draws a key, and gets the rank of that key. This shrinks better than a
+        // shuffle: when one key is removed, all the other positions keep their order.
+        let mut keys = Vec::new();
+        for position in 0..n {
+            keys.push((self.signed(0..=i64::MAX), position));
+        }
+        keys.sort_unstable();
+        let mut numbers = vec![0; n];
+        for (rank, (_, position)) in (1..).zip(keys) {
+            numbers[position] = rank;
+        }
+        numbers
+    }
+
     /// A choice in which every value of `range` is equally likely.
     #[track_caller]
     fn uniform(&mut self, range: RangeInclusive<i128>) -> i128 {

@@ -115,3 +115,14 @@ fn a_length_goes_from_exactly_the_least_to_exactly_the_greatest() {
     }
     assert_eq!(rng.length(100, 1..10), 9);
 }
+
+#[test]
+fn every_permutation_comes_up_and_nothing_else() {
+    let mut rng = Rng::new(1);
+    let seen: BTreeSet<_> = (0..100).map(|_| rng.permutation(3)).collect();
+    assert_eq!(
+        Vec::from_iter(seen),
+        [[1, 2, 3], [1, 3, 2], [2, 1, 3], [2, 3, 1], [3, 1, 2], [3, 2, 1]]
+    );
+    assert_eq!(rng.permutation(0), []);
+}

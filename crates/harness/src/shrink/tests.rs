@@ -204,6 +204,19 @@ fn a_shuffle_keeps_only_its_pattern() {
 }
 
 #[test]
+fn a_permutation_keeps_only_the_numbers_that_matter() {
+    let generator: Generator = |rng, size| {
+        let n = rng.length(size, 1..=200_000);
+        let mut numbers = rng.permutation(n).into_iter();
+        list(n, || numbers.next().unwrap() as i64)
+    };
+    assert_shrinks(&[generator], has_pattern_231, |input| input == "3\n2 3 1\n");
+    let falls_four_times =
+        |input: &str| items(input).windows(5).any(|five| (0..4).all(|i| five[i] > five[i + 1]));
+    assert_shrinks(&[generator], falls_four_times, |input| input == "5\n5 4 3 2 1\n");
+}
+
+#[test]
 fn a_huge_number_that_bounds_another_is_no_length() {
     let generator: Generator = |rng, _| {
         let n = rng.signed(1..=BILLION * BILLION);
