@@ -4,6 +4,7 @@ mod bounds;
 pub(crate) mod tape;
 #[cfg(test)]
 mod tests;
+mod tree;
 
 use std::ops::RangeInclusive;
 
@@ -107,12 +108,7 @@ impl Rng {
     /// Puts `items` in a random order (the Fisher–Yates shuffle).
     #[track_caller]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in 1..items.len() {
-            // The choice is how far back the item goes, so that the simplest leaves it in place.
-            let partner = self.below(last as u128 + 1);
-            let distance = self.choose(0..=last as i128, last as i128 - partner);
-            items.swap(last, last - distance as usize);
-        }
+        self.shuffle_for(Caller::here(), items);
     }
 
     /// The numbers from 1 to `n`, in a random order.
@@ -132,6 +128,15 @@ impl Rng {
         numbers
     }
 
+    fn shuffle_for<T>(&mut self, caller: Caller, items: &mut [T]) {
+        for last in 1..items.len() {
+            // The choice is how far back the item goes, so that the simplest leaves it in place.
+            let partner = self.below(last as u128 + 1);
+            let distance = self.choose_for(caller, 0..=last as i128, last as i128 - partner);
+            items.swap(last, last - distance as usize);
+        }
+    }
+
     /// A choice in which every value of `range` is equally likely.
     #[track_caller]
     fn uniform(&mut self, range: RangeInclusive<i128>) -> i128 {
@@ -140,12 +145,15 @@ impl Rng {
         self.choose(range, random)
     }
 
-    /// Returns `random`, unless a shrinker's tape puts another value of `range` in its place. Every
-    /// number that a generator sees passes through here.
+    /// Returns `random`, unless a shrinker's tape puts another value of `range` in its place.
     #[track_caller]
     fn choose(&mut self, range: RangeInclusive<i128>, random: i128) -> i128 {
+        self.choose_for(Caller::here(), range, random)
+    }
+
+    fn choose_for(&mut self, caller: Caller, range: RangeInclusive<i128>, random: i128) -> i128 {
         match &mut self.tape {
-            Some(tape) => tape.choose(Caller::here(), range, random),
+            Some(tape) => tape.choose(caller, range, random),
             None => random,
         }
     }

@@ -13,18 +13,24 @@ const SIMPLEST_AFTER_SCRIPT: usize = 64;
 pub struct Caller {
     line: u32,
     column: u32,
+    /// Tells apart the kinds of choice that one call makes, such as the shape and the names of a tree.
+    part: u8,
 }
 
 impl Caller {
     /// Stands for the stress test, which chooses the generator's size.
-    pub const SIZE: Self = Self { line: 0, column: 0 };
+    pub const SIZE: Self = Self { line: 0, column: 0, part: 0 };
 
     /// The innermost call that is not in a `#[track_caller]` function. Every method of `Rng` is
     /// one, so this is the generator's own call.
     #[track_caller]
     pub fn here() -> Self {
         let location = Location::caller();
-        Self { line: location.line(), column: location.column() }
+        Self { line: location.line(), column: location.column(), part: 0 }
+    }
+
+    pub fn part(self, part: u8) -> Self {
+        Self { part, ..self }
     }
 }
 

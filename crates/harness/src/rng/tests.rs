@@ -126,3 +126,51 @@ fn every_permutation_comes_up_and_nothing_else() {
     );
     assert_eq!(rng.permutation(0), []);
 }
+
+/// The greatest distance from vertex 1. Panics unless `edges` are a tree on the vertices 1 to `n`.
+fn depth_of_tree(n: usize, edges: &[(usize, usize)]) -> usize {
+    assert_eq!(edges.len(), n - 1);
+    let mut reached = BTreeSet::from([1]);
+    let mut depth = 0;
+    while reached.len() < n {
+        let mut next = reached.clone();
+        for &(u, v) in edges {
+            if reached.contains(&u) || reached.contains(&v) {
+                next.extend([u, v]);
+            }
+        }
+        assert!(next.len() > reached.len(), "{edges:?} is not connected");
+        reached = next;
+        depth += 1;
+    }
+    assert!(reached.into_iter().eq(1..=n), "{edges:?}");
+    depth
+}
+
+#[test]
+fn trees_range_from_stars_to_paths() {
+    let mut rng = Rng::new(1);
+    let depths: BTreeSet<_> = (0..60).map(|_| depth_of_tree(40, &rng.tree(40))).collect();
+    for wanted in [1..=1, 2..=3, 4..=10, 15..=30, 39..=39] {
+        assert!(depths.iter().any(|depth| wanted.contains(depth)), "{wanted:?} in {depths:?}");
+    }
+    assert_eq!(rng.tree(1), []);
+}
+
+/// By Cayley's formula there are 16 trees on four vertices. The edges of each have 6 orders, and
+/// each edge has 2 directions.
+#[test]
+fn a_small_tree_comes_up_in_every_way_to_write_it() {
+    let mut rng = Rng::new(1);
+    let seen: BTreeSet<_> = (0..20_000).map(|_| rng.tree(4)).collect();
+    assert_eq!(seen.len(), 16 * 6 * 8);
+    for edges in seen {
+        assert!(depth_of_tree(4, &edges) <= 3);
+    }
+}
+
+#[test]
+#[should_panic(expected = "cannot make a tree of 0 vertices")]
+fn a_tree_needs_a_vertex() {
+    Rng::new(1).tree(0);
+}

@@ -341,6 +341,56 @@ fn a_binary_tree_stays_whole_while_the_vertices_around_it_go() {
     assert_shrinks(&[tree_that_ignores_the_size], fails, |input| input.starts_with("15 14\n"));
 }
 
+/// How many edges lie between vertex 1 and the vertex that is farthest from it.
+fn depth(input: &str) -> usize {
+    let edges = edges(input);
+    let mut depth_of = vec![None; edges.len() + 2];
+    depth_of[1] = Some(0);
+    let mut pending = vec![(1, 0)];
+    while let Some((vertex, depth)) = pending.pop() {
+        for &(u, v) in &edges {
+            for (from, to) in [(u, v), (v, u)] {
+                if from == vertex && depth_of[to].is_none() {
+                    depth_of[to] = Some(depth + 1);
+                    pending.push((to, depth + 1));
+                }
+            }
+        }
+    }
+    depth_of.into_iter().flatten().max().unwrap()
+}
+
+fn tree_of_any_shape(rng: &mut Rng, size: usize) -> String {
+    let n = rng.length(size, 1..=200_000);
+    graph(n, rng.tree(n))
+}
+
+#[test]
+fn a_tree_that_is_too_deep_becomes_a_path_in_order() {
+    let path = |input: &str| input == "7 6\n1 2\n2 3\n3 4\n4 5\n5 6\n6 7\n";
+    assert_shrinks(&[tree_of_any_shape], |input| depth(input) >= 6, path);
+}
+
+#[test]
+fn a_tree_that_is_too_wide_becomes_a_star() {
+    let has_five_neighbours = |input: &str| {
+        let ends = &numbers(input)[2..];
+        ends.iter().any(|vertex| ends.iter().filter(|&end| end == vertex).count() >= 5)
+    };
+    let star = |input: &str| input == "6 5\n1 2\n1 3\n1 4\n1 5\n1 6\n";
+    assert_shrinks(&[tree_of_any_shape], has_five_neighbours, star);
+}
+
+#[test]
+fn a_tree_keeps_the_shuffling_that_the_failure_needs() {
+    // The solution takes the second end of each edge for the child, and so finds two parents.
+    let has_two_parents = |input: &str| {
+        let children: HashSet<_> = edges(input).iter().map(|&(_, child)| child).collect();
+        children.len() < edges(input).len()
+    };
+    assert_shrinks(&[tree_of_any_shape], has_two_parents, |input| input.starts_with("3 2\n"));
+}
+
 fn any_edges(rng: &mut Rng, n: usize, count: usize) -> Vec<(usize, usize)> {
     (0..count).map(|_| (rng.range(1..=n), rng.range(1..=n))).collect()
 }
