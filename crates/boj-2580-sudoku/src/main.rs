@@ -203,12 +203,11 @@ mod grid {
             let planes = [d8 | d9, d4 | d5 | d6 | d7, d2 | d3 | d6 | d7, d1 | d3 | d5 | d7 | d9];
             let mut board = [0; 81];
             for band in 0..3 {
-                let words = planes.map(|plane| (plane >> (32 * band)) as u32);
+                let [eights, fours, twos, ones] = planes.map(|plane| (plane >> (32 * band)) as u32);
                 let mut digit_at_bit = [0; 32];
                 for (bit, digit) in digit_at_bit.iter_mut().enumerate() {
-                    for word in words {
-                        *digit = 2 * *digit + u8::from(word & (1 << bit) != 0);
-                    }
+                    let has = |word: u32| u8::from(word & (1 << bit) != 0);
+                    *digit = 8 * has(eights) + 4 * has(fours) + 2 * has(twos) + has(ones);
                 }
                 for row in 0..3 {
                     let start = 27 * band + 9 * row;
