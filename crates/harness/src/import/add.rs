@@ -10,7 +10,7 @@ use crate::report::{self, count, say};
 use crate::store::cases::{self, Listing};
 use crate::store::scaffold::{NewProblem, Staging};
 use crate::store::{files, Folders, Workspace};
-use crate::text::essence as fingerprint;
+use crate::text::fingerprint;
 use crate::{process, Limits, Result};
 
 /// What the command line says of every problem that is imported.

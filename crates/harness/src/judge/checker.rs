@@ -10,7 +10,7 @@ pub enum Checker {
     Lines,
     /// The `checker` of `tests/judge.rs`.
     Function(crate::Checker),
-    Program(HookProgram),
+    Program(Box<HookProgram>),
     /// Chosen with `--compare`, in place of any of the others.
     Chosen(Comparison),
 }

@@ -49,7 +49,7 @@ impl Judgement {
             if let Some(answer) = &test.answer {
                 let expected = answer.read()?;
                 let [in_expected, in_output] =
-                    compare::places_of_fault(&self.detail, &expected, &self.stdout);
+                    compare::offsets_to_show(&self.detail, &expected, &self.stdout);
                 place_in_output = in_output;
                 let window = report::window(&expected, in_expected, size);
                 details.add_section("expected", window, answer.origin.as_deref());

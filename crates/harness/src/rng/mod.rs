@@ -12,7 +12,7 @@ use bounds::{nonempty, Bounds};
 use tape::{Caller, Tape};
 
 /// The size at which a stress test wants the largest inputs.
-const FULL_SIZE: usize = 100;
+pub(crate) const FULL_SIZE: usize = 100;
 
 /// Steele, Lea and Flood's SplitMix64: a seed gives the same numbers on every system.
 ///

@@ -72,13 +72,18 @@ impl<'a> Search<'a> {
     }
 
     /// Shrinks with a generator that is a program, whose choices we cannot see. Tries other seeds,
-    /// at sizes that rise from 0 to that of the best input, and then start over.
+    /// at each size from 0 to that of the best input, and then starts over.
     pub fn by_seeds(&mut self, size: usize, generate: impl Fn(u64, usize) -> Option<String>) {
         let mut seeds = Rng::new(0);
         let mut best_size = size;
         let mut size = 0;
         let mut fruitless = 0;
-        while fruitless < FRUITLESS_SEEDS && !self.must_end() {
+        // The second condition makes sure that every size has had its turn.
+        while fruitless < FRUITLESS_SEEDS || fruitless <= best_size {
+            if self.must_end() {
+                self.is_cut_short = true;
+                return;
+            }
             fruitless += 1;
             if let Some(input) = generate(seeds.next_u64(), size) {
                 if Weight::of(&input) < Weight::of(&self.best) && self.offer(&input) {
@@ -86,7 +91,7 @@ impl<'a> Search<'a> {
                     fruitless = 0;
                 }
             }
-            size = if size >= best_size { 0 } else { best_size.min(size + 1 + size / 3) };
+            size = if size >= best_size { 0 } else { size + 1 };
         }
     }
 

@@ -532,3 +532,24 @@ fn a_string_keeps_only_the_letters_that_matter() {
     };
     assert_shrinks(&generators, has_dip, |input| input == "bab");
 }
+
+// Generators that are programs, of which only the seed and the size can be changed.
+
+#[test]
+fn a_search_by_seeds_skips_no_size() {
+    for smallest_failing in [0, 6, 37, 99] {
+        let mut bug = |input: &str| input.len() >= smallest_failing;
+        let mut search = Search::new(&"x".repeat(100), &mut bug);
+        search.by_seeds(100, |_, size| Some("x".repeat(size)));
+        assert_eq!((search.best.len(), search.is_cut_short), (smallest_failing, false));
+    }
+}
+
+#[test]
+fn a_search_by_seeds_says_when_it_ran_out_of_time() {
+    let mut bug = |_: &str| true;
+    let mut search = Search::new("long input", &mut bug);
+    search.started -= 2 * TIME_LIMIT;
+    search.by_seeds(9, |_, _| Some("x".into()));
+    assert!(search.is_cut_short && search.best == "long input");
+}

@@ -31,7 +31,7 @@ pub fn tidy(text: &[u8]) -> Vec<u8> {
 /// The byte of `expected`, and the byte of `output`, that a report should show. If the checker's
 /// `message` names a word, as those of the stock checkers do, that is where the word starts.
 /// Otherwise it is the first difference.
-pub fn places_of_fault(message: &str, expected: &[u8], output: &[u8]) -> [usize; 2] {
+pub fn offsets_to_show(message: &str, expected: &[u8], output: &[u8]) -> [usize; 2] {
     if let Some(index) = word_named_by(message) {
         return [start_of_word(expected, index), start_of_word(output, index)];
     }

@@ -44,7 +44,7 @@ impl Hasher for Optimised {
 
 /// A hash that ignores how a text was saved: a byte-order mark, carriage returns, and white space
 /// at the end.
-pub fn essence(text: &[u8]) -> u64 {
+pub fn fingerprint(text: &[u8]) -> u64 {
     let mut text = without_bom(text).to_vec();
     text.retain(|&byte| byte != b'\r');
     while text.last().is_some_and(u8::is_ascii_whitespace) {

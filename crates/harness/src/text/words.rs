@@ -30,7 +30,7 @@ pub fn floats_within(tolerance: f64, expected: &str, output: &str) -> Result<()>
 /// The body of a checker that compares as Kattis's default validator does with these `flags`,
 /// such as `"case_sensitive float_absolute_tolerance 1e-6"`. Panics on an unknown flag.
 pub fn kattis_default(flags: &str, expected: &str, output: &str) -> Result<()> {
-    let words = Words::of_kattis_flags(flags).unwrap_or_else(|cause| panic!("{cause}"));
+    let words = Words::from_kattis_flags(flags).unwrap_or_else(|cause| panic!("{cause}"));
     words.compare(expected, output)
 }
 
@@ -39,7 +39,7 @@ pub fn kattis_default(flags: &str, expected: &str, output: &str) -> Result<()> {
 pub struct Words {
     ignores_case: bool,
     /// Whether the white space between the words must be equal too.
-    pub minds_spacing: bool,
+    pub is_space_sensitive: bool,
     /// How far a number may be from the expected one: as a distance, and as a share of its size.
     /// If there are both, either will do.
     absolute: Option<f64>,
@@ -48,13 +48,13 @@ pub struct Words {
 
 impl Words {
     /// The comparison that Kattis's default validator makes with these flags.
-    pub fn of_kattis_flags(flags: &str) -> Result<Self> {
+    pub fn from_kattis_flags(flags: &str) -> Result<Self> {
         let mut words = Self { ignores_case: true, ..Self::default() };
         let mut flags = flags.split_whitespace();
         while let Some(flag) = flags.next() {
             match flag {
                 "case_sensitive" => words.ignores_case = false,
-                "space_change_sensitive" => words.minds_spacing = true,
+                "space_change_sensitive" => words.is_space_sensitive = true,
                 "float_absolute_tolerance" => words.absolute = Some(tolerance(flag, flags.next())?),
                 "float_relative_tolerance" => words.relative = Some(tolerance(flag, flags.next())?),
                 "float_tolerance" => {
@@ -77,7 +77,7 @@ impl Words {
                 (wanted, found) => return Err(self.mismatch(position, wanted, found)),
             }
         }
-        if self.minds_spacing && !gaps(expected).eq(gaps(output)) {
+        if self.is_space_sensitive && !gaps(expected).eq(gaps(output)) {
             return Err("the words are right, but their spacing differs".into());
         }
         Ok(())
@@ -92,7 +92,7 @@ impl Words {
             || self.relative.is_some_and(|share| is_within(share * wanted.abs(), wanted, found))
     }
 
-    /// The message for a wrong word, where `None` is the end of a text. `compare::places_of_fault`
+    /// The message for a wrong word, where `None` is the end of a text. `compare::offsets_to_show`
     /// reads the position back from it.
     fn mismatch(&self, position: u64, wanted: Option<&str>, found: Option<&str>) -> String {
         let show = |word: Option<&str>| match word {
@@ -209,6 +209,8 @@ mod tests {
             let verdict = kattis_default(flags, "ok 100 0.1", output);
             assert_eq!(verdict.is_ok(), is_right, "{flags}: {output}");
         }
-        assert!(["float_tolerance", "lenient"].iter().all(|f| Words::of_kattis_flags(f).is_err()));
+        assert!(["float_tolerance", "lenient"]
+            .iter()
+            .all(|f| Words::from_kattis_flags(f).is_err()));
     }
 }

@@ -31,7 +31,7 @@ pub struct Entrant {
     pub role: Role,
     pub solution: Solution,
     /// Keeps the build of an oracle that is a program in the cache.
-    _hook: Option<HookProgram>,
+    _hook: Option<Box<HookProgram>>,
 }
 
 impl Entrant {

@@ -6,13 +6,12 @@ use crate::commands::arguments::{self, Arguments};
 use crate::judge::Comparison;
 use crate::problem::StatedLimits;
 use crate::report;
+use crate::rng::FULL_SIZE;
 use crate::store::{files, Folders};
 use crate::stress::Plan;
 use crate::Result;
 
 const DEFAULT_RUNS: u64 = 300;
-/// The size at which a generator makes inputs as large as the judge's.
-pub const FULL_SIZE: usize = 100;
 
 #[derive(Default)]
 pub struct Options {

@@ -1,9 +1,9 @@
 //! Says what a stress test without a failure has checked, and what it has not.
 
-use super::options::FULL_SIZE;
 use super::Test;
 use crate::judge::Verdict;
 use crate::report::{count, say};
+use crate::rng::FULL_SIZE;
 use crate::stress::{Findings, Plan};
 
 /// `rising` are the runs of rising size, and `largest` those that followed without the oracle.
@@ -39,7 +39,7 @@ pub(super) fn print(test: Test, plan: Plan, rising: &Findings, largest: Option<&
     };
     say(&format!("  RAN covers time, memory and crashes. No answer was compared there, {reason}."));
     if rules.has_checker() {
-        say("  The checker saw each of those outputs, with the output itself as the answer.");
+        say("  The checker got each output as its own answer, which can only reveal an invalid one.");
     }
 }
 

@@ -6,7 +6,7 @@ use super::folder::Folder;
 use crate::import::{Checking, NewCase, ProblemData};
 use crate::report::first_few;
 use crate::store::cases::looks_like_a_case;
-use crate::text::essence as fingerprint;
+use crate::text::fingerprint;
 use crate::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

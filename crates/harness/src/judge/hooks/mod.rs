@@ -12,10 +12,9 @@ use crate::{Limits, Result};
 pub use layout::HookKind;
 pub use program::HookProgram;
 
-#[allow(clippy::large_enum_variant)] // A problem has at most five of these.
 pub enum Hook<F> {
     Function(F),
-    Program(HookProgram),
+    Program(Box<HookProgram>),
 }
 
 /// Chooses between the two forms of each hook, and builds the programs.
@@ -44,7 +43,7 @@ impl<'a> HookLoader<'a> {
         if function.is_some() {
             self.notes.push(format!("{} overrides the {kind} of tests/judge.rs", program.path));
         }
-        Ok(Some(Hook::Program(program)))
+        Ok(Some(Hook::Program(Box::new(program))))
     }
 }
 

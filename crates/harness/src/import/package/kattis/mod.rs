@@ -91,7 +91,7 @@ fn take_limits(problem: &Yaml, data: &mut ProblemData) -> Result<()> {
 }
 
 fn use_default_validator(flags: String, data: &mut ProblemData) -> Result<()> {
-    if Words::of_kattis_flags(&flags)?.minds_spacing {
+    if Words::from_kattis_flags(&flags)?.is_space_sensitive {
         let note = "space_change_sensitive is weaker here: spaces that end a line are ignored";
         data.notes.push(note.into());
     }
