@@ -14,8 +14,9 @@ use std::process::ExitCode;
 
 const MAX_CELLS: u32 = 127;
 
-/// A row is a set of bits, one for each filled cell. Both tables are indexed by its pairs, where
-/// bit i means that cells i and i + 1 are filled:
+/// A row is a set of bits, one for each filled cell. The tables `rows_with` and
+/// `grids_ending_in` are indexed by a row's pairs, where bit i means that cells i and i + 1 are
+/// filled:
 ///
 /// ```text
 ///   row                1 1 0 1 1 1

@@ -25,7 +25,8 @@ const IN_ORDER_BUDGET: u32 = 60;
 /// The cells in reading order, with 0 for a blank.
 type Board = [u8; 81];
 
-/// The smallest completion, if there is any. It is the same for any `budget`; only the time differs.
+/// The smallest completion, if there is any. It is the same for any `budget`; only the time
+/// differs.
 fn solve(clues: &Board, budget: u32) -> Option<Board> {
     let mut grid = Grid::new(clues);
     let mut any_order = Weighted::new();

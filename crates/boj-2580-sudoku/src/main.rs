@@ -24,7 +24,8 @@ use std::process::ExitCode;
 /// The cells in reading order, with 0 for a blank.
 type Board = [u8; 81];
 
-/// Completes one board after another. It reuses its memory, but no answer depends on earlier boards.
+/// Completes one board after another. It reuses its memory, but no answer depends on earlier
+/// boards.
 type Solver = Box<dyn FnMut(&Board) -> Option<Board>>;
 
 /// `search::solve`, on the best vectors that this CPU has.
@@ -1360,8 +1361,8 @@ mod parse {
         neighbours.position(|(a, b)| a.is_alphabetic() && b.is_alphabetic() && a != b)
     }
 
-    /// Whether `line` is blank or part of a frame. Dots may be a frame's corners, but then there are
-    /// at least as many strokes as dots.
+    /// Whether `line` is blank or part of a frame. Dots may be a frame's corners, but then there
+    /// are at least as many strokes as dots.
     fn is_ruled(line: &str) -> bool {
         if line.contains(char::is_alphanumeric) {
             return false;

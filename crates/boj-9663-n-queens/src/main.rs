@@ -43,7 +43,8 @@ fn solve(n: u32) -> u64 {
 
 /// Tries each way to share the columns between the two halves, and counts the halves that fit.
 ///
-/// An odd board has a middle row to spare. The queen of its middle column is in one of three places:
+/// An odd board has a middle row to spare. The queen of its middle column is in one of three
+/// places:
 ///
 /// - Above the middle row. Then that row is part of the lower half, which is one row taller.
 /// - Below it. These boards are the first kind upside down, so `symmetric_copies` counts them.
@@ -56,6 +57,8 @@ fn count_boards(n: u32, mut loops: impl InnerLoops) -> u64 {
     let mut lower = Vec::new();
     let mut total = 0;
     for above in sets_of_size(n / 2, n) {
+        // If `above` has the middle column, `below` gets one column more than it. If not, the
+        // middle column goes to neither, and its queen is in the centre.
         let below = all_columns & !above & !middle_column;
         let copies = symmetric_copies(above, below, n);
         if copies == 0 {
@@ -102,6 +105,7 @@ fn symmetric_copies(above: Columns, below: Columns, n: u32) -> u64 {
             identical += 1;
         }
     }
+    // The images that do not compete are never tried, so they are counted here too.
     4 / identical
 }
 
@@ -312,8 +316,9 @@ mod avx2 {
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
-    /// A vector holds this many whole edges, or one bit for each edge of a block.
+    /// A vector holds this many whole edges.
     const LANES: usize = 8;
+    /// Or else it holds one bit from each of this many edges, which make up a block.
     const BLOCK: usize = 256;
     /// The lowest bit of each chunk of five diagonals.
     const CHUNKS: [usize; 6] = [1, 6, 11, 17, 22, 27];
@@ -388,7 +393,8 @@ mod avx2 {
     }
 
     /// Tries one lower strip under eight upper strips at a time. There is no branch for those that
-    /// fit: they are packed to the front, all eight lanes are stored, and `len` passes only them.
+    /// fit: they are packed to the front, all eight lanes are stored, and `len` grows by the number
+    /// that fit.
     ///
     /// ```text
     ///   upper strips   a b c d e f g h
@@ -460,7 +466,8 @@ mod avx2 {
             let users_of = transpose(block);
             let real_edges = _mm256_xor_si256(users_of[0], _mm256_set1_epi8(-1));
             for (entries, lowest) in table.iter_mut().zip(CHUNKS) {
-                // Every edge fits the empty subset. One more diagonal removes the edges that use it.
+                // Every edge fits the empty subset. One more diagonal removes the edges that use
+                // it.
                 entries[0] = real_edges;
                 for bit in 0..5 {
                     for subset in 0..1 << bit {
@@ -500,9 +507,9 @@ mod avx2 {
     /// For each of the 32 bits, the set of edges that have it. A short block is filled with edges
     /// of all ones, so the set for bit 0, which no real edge has, marks the filling.
     ///
-    /// `movemask` collects the top bit of each of 32 bytes. So we take 32 edges at a time, and first
-    /// bring the same byte of all of them into one vector. The edges end up in another order, which
-    /// does no harm, since it is the same for every bit and they are only counted.
+    /// `movemask` collects the top bit of each of 32 bytes. So we take 32 edges at a time, and
+    /// first bring the same byte of all of them into one vector. The edges end up in another order,
+    /// which does no harm, since it is the same for every bit and they are only counted.
     ///
     /// ```text
     ///   the bytes of edges p, q, r, s   p0 p1 p2 p3 | q0 q1 q2 q3 | r0 r1 r2 r3 | s0 s1 s2 s3

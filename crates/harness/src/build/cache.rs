@@ -1,4 +1,5 @@
-//! Builds are kept under a hash of all that went into them, so none is ever stale or foreign.
+//! Builds are kept under a hash of all that went into them, so we never use one that is out of
+//! date or was built for another system.
 //!
 //! Which headers and other files go into a build is known only once the compiler has run. So its
 //! list of them is kept too, and the next run hashes the files on that list as they are then. If
@@ -56,7 +57,7 @@ impl Slot {
         })
     }
 
-    /// The folder for a build that read these, as they are now.
+    /// The folder of the build for the current contents of `dependencies`.
     pub fn entry(&self, dependencies: &[Dependency]) -> PathBuf {
         let mut states = Vec::new();
         for dependency in dependencies {
@@ -138,7 +139,8 @@ pub fn evict_all_but(entry: &Path) {
 
 /// Removes older builds of the harness, and the builds of problems that no longer exist.
 pub fn prune(workspace: &Workspace) {
-    lease::sweep(&workspace.cache().join("harness"), "");
+    let any_prefix = "";
+    lease::sweep(&workspace.cache().join("harness"), any_prefix);
     for name in files::list(&workspace.cache()).unwrap_or_default() {
         let folders = workspace.folders(&name);
         if !folders.sources.exists() {

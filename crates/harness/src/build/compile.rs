@@ -31,7 +31,7 @@ pub(super) fn compile(
     let _progress = Progress::showing(&format!("compiling {}", source.path().display()));
     let started = SystemTime::now();
     let compiler = Compiler::new(source, command, folder)?;
-    if compiler.sees_copies() {
+    if compiler.compiles_copies() {
         for file in &source.files {
             files::write(&compiler.folder.join(&file.path), &file.text)?;
         }
@@ -72,8 +72,8 @@ struct Compiler<'a> {
 
 impl<'a> Compiler<'a> {
     fn new(source: &'a Source, command: &'a CompilerCommand, folder: &Path) -> Result<Self> {
-        // A compiler records the real path, which must be known for it to be left out of
-        // backtraces. On Windows that path has a form which few programs understand.
+        // The compiler records the folder's real path, so we need that to strip it from backtraces.
+        // Windows is left out, since few programs understand the `\\?\` paths that it would give.
         let mut folder = folder.to_owned();
         if !cfg!(windows) {
             folder = folder.canonicalize().map_err(cannot("read", &folder))?;
@@ -85,7 +85,7 @@ impl<'a> Compiler<'a> {
         self.command.compiler.join(" ")
     }
 
-    fn sees_copies(&self) -> bool {
+    fn compiles_copies(&self) -> bool {
         self.source.language.placement != Placement::InPlace
     }
 
@@ -96,7 +96,7 @@ impl<'a> Compiler<'a> {
         command.args(&self.command.compiler[1..]).stdin(Stdio::null());
         // The flags follow the sources, where the linker wants libraries to be named.
         command.args(sources).args(&self.command.flags).args((self.source.language.output)(paths));
-        if self.sees_copies() {
+        if self.compiles_copies() {
             command.current_dir(&self.folder);
         }
         command.output().map_err(|error| format!("cannot run {}: {error}", self.name()))
@@ -106,12 +106,14 @@ impl<'a> Compiler<'a> {
     fn dependencies(&self, reply: &Output) -> Vec<Dependency> {
         let mut list = dependencies::from_make_rules(&String::from_utf8_lossy(&reply.stdout));
         list.retain(|dependency| !dependency.file().is_some_and(|file| self.is_our_own(file)));
+        if !self.compiles_copies() {
+            return list;
+        }
         for dependency in &mut list {
-            if let (Dependency::File(path), true) = (dependency, self.sees_copies()) {
-                // A relative path starts in the build's folder, which is about to be renamed.
-                if let Ok(real) = self.folder.join(&path).canonicalize() {
-                    *path = real;
-                }
+            let Dependency::File(path) = dependency else { continue };
+            // A relative path starts in the build's folder, which is about to be renamed.
+            if let Ok(real) = self.folder.join(&path).canonicalize() {
+                *path = real;
             }
         }
         list
@@ -119,12 +121,13 @@ impl<'a> Compiler<'a> {
 
     fn is_our_own(&self, file: &Path) -> bool {
         let real = |path: &Path| {
-            let start = if self.sees_copies() { &self.folder } else { Path::new("") };
+            let start = if self.compiles_copies() { &self.folder } else { Path::new("") };
             start.join(path).canonicalize().ok()
         };
-        let (Some(file), Some(folder)) = (real(file), real(&self.folder)) else { return false };
-        let is_this_file = |path: &Path| real(path).as_ref() == Some(&file);
-        file.starts_with(folder) || self.source.files.iter().any(|own| is_this_file(&own.path))
+        let Some(real_file) = real(file) else { return false };
+        let is_in_build = real(&self.folder).is_some_and(|folder| real_file.starts_with(folder));
+        let is_source = |path: &Path| real(path).as_ref() == Some(&real_file);
+        is_in_build || self.source.files.iter().any(|source| is_source(&source.path))
     }
 
     /// A file that was saved meanwhile would have this build cached under the hash of another text.
@@ -135,7 +138,7 @@ impl<'a> Compiler<'a> {
     ) -> Result<()> {
         let changed =
             |path: &Path| format!("{} changed while it was being compiled", path.display());
-        if !self.sees_copies() {
+        if !self.compiles_copies() {
             for file in &self.source.files {
                 if files::read(&file.path)? != file.text {
                     return Err(changed(&file.path));

@@ -43,7 +43,8 @@ pub enum Compiled<T> {
 }
 
 impl<T> Compiled<T> {
-    /// For a program such as a hook, whose compile error is no verdict but an error of the check.
+    /// For a program such as a hook, whose compile error is not a verdict but an error of the
+    /// check.
     pub fn required(self, name: &str) -> Result<T> {
         match self {
             Self::Program(program) => Ok(program),

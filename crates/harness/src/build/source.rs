@@ -153,10 +153,11 @@ impl Source {
 
     /// Writes the modules of a Rust file, which lies at `path`, into its text.
     fn with_modules(mut self, folders: &Folders, path: &Path, also_in: Option<&Path>) -> Self {
-        // A file that is not UTF-8 is left for the compiler to refuse.
-        let (true, Ok(text)) = (self.is_rust(), std::str::from_utf8(self.text())) else {
+        if !self.is_rust() {
             return self;
-        };
+        }
+        // A file that is not UTF-8 is left for the compiler to refuse.
+        let Ok(text) = std::str::from_utf8(self.text()) else { return self };
         let name = self.path().display().to_string();
         let main = bundle::MainFile { name: &name, path, text, also_in };
         let expansion = bundle::expand(&main, &folders.root);

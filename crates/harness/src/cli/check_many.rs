@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::launch::{Captured, Launcher};
 use super::selection::Selection;
 use super::status_of;
-use crate::commands::check::{Company, Options};
+use crate::commands::check::{Options, Schedule};
 use crate::commands::side_by_side::{self, Machine};
 use crate::commands::Status;
 use crate::report::{self, say, Colour};
@@ -27,7 +27,7 @@ pub fn run(selection: &Selection, options: &Options, launcher: Launcher) -> Stat
 fn check_in_turn(problems: &[Folders], options: &Options, launcher: Launcher) -> Vec<Status> {
     let mut statuses = Vec::new();
     for folders in problems {
-        let status = launcher.run(folders, Company::InTurn);
+        let status = launcher.run(folders, Schedule::Sequential);
         statuses.push(status);
         if options.fail_fast && status == Status::Failed {
             break;
@@ -43,7 +43,7 @@ fn check_side_by_side(problems: &[Folders], options: &Options, launcher: Launche
         let status = match run {
             // Programs slow each other down, so only a run alone can earn a `TLE`.
             Ok(run) if run.status == Status::TimedOutAmongOthers => {
-                machine.alone(|| launcher.run(&problems[index], Company::InTurn))
+                machine.alone(|| launcher.run(&problems[index], Schedule::Sequential))
             }
             Ok(run) => {
                 report::pass_on(&run.stdout, &run.stderr);

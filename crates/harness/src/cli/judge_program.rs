@@ -5,14 +5,14 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::{arguments, code_for_driver, flag_for, status_of, this_program};
-use crate::commands::check::Company;
+use crate::commands::check::Schedule;
 use crate::commands::{bench, check, stress, Command, Context, Status};
 use crate::store::{files, Folders};
 use crate::{report, Problem, Result, Solver};
 
 /// A judge program is started in one of these ways:
 ///
-/// - by the driver, with a flag for its [`Company`], then `CRATE_FOLDER SCRIPT ARGUMENT...`;
+/// - by the driver, with a flag for its [`Schedule`], then `CRATE_FOLDER SCRIPT ARGUMENT...`;
 /// - by itself for `--jobs`, with `--worker` and then the same;
 /// - by itself with `--solve BASELINE`, to answer the input on stdin and be timed at it;
 /// - by itself with `--oracle FILE`, to answer into a file, where stray prints do no harm.
@@ -41,10 +41,10 @@ fn run(problem: &Problem, flag: &str, folder: &Path, command_line: &[String]) ->
     let folders = Folders::of_crate(folder)?;
     let context =
         Context { problem, folders: &folders, this_program: this_program()?, command_line };
-    let companies = [Company::Alone, Company::InTurn, Company::SideBySide];
-    let company = companies.into_iter().find(|&company| flag_for(company) == flag);
-    let status = match (Command::parse(command_line)?, company) {
-        (Command::Check(options), Some(company)) => check::run(&context, &options, company),
+    let schedules = [Schedule::Single, Schedule::Sequential, Schedule::Parallel];
+    let schedule = schedules.into_iter().find(|&schedule| flag_for(schedule) == flag);
+    let status = match (Command::parse(command_line)?, schedule) {
+        (Command::Check(options), Some(schedule)) => check::run(&context, &options, schedule),
         (Command::Check(options), None) if flag == check::WORKER_FLAG => {
             check::serve(&context, &options)
         }

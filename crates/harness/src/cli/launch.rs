@@ -7,7 +7,7 @@ use std::{process, thread};
 
 use super::{code_for_driver, flag_for, status_of, this_program};
 use crate::build::{Built, Job, Profile, Source};
-use crate::commands::check::{self, Company};
+use crate::commands::check::{self, Schedule};
 use crate::commands::{Command, Status};
 use crate::process::{delegate, input_file};
 use crate::report::{self, say};
@@ -36,11 +36,11 @@ pub fn this_build() -> Result<PathBuf> {
 impl Launcher<'_> {
     pub fn run_alone(self, folders: &Folders) -> Status {
         say(&report::printable(&folders.name, 100));
-        self.run(folders, Company::Alone)
+        self.run(folders, Schedule::Single)
     }
 
-    pub fn run(self, folders: &Folders, company: Company) -> Status {
-        status_of(self.launch(folders, company, |_| {}))
+    pub fn run(self, folders: &Folders, schedule: Schedule) -> Status {
+        status_of(self.launch(folders, schedule, |_| {}))
     }
 
     pub fn run_side_by_side(self, folders: &Folders) -> Result<Captured> {
@@ -48,7 +48,7 @@ impl Launcher<'_> {
         let stderr = input_file(b"")?;
         let clone = |file: &File| file.try_clone().map_err(|error| error.to_string());
         let (their_stdout, their_stderr) = (clone(&stdout)?, clone(&stderr)?);
-        let status = self.launch(folders, Company::SideBySide, |judge| {
+        let status = self.launch(folders, Schedule::Parallel, |judge| {
             judge.stdout(their_stdout).stderr(their_stderr);
             if report::has_colour() {
                 judge.env(report::FORCE_COLOUR, "1");
@@ -60,13 +60,13 @@ impl Launcher<'_> {
     fn launch(
         self,
         folders: &Folders,
-        company: Company,
+        schedule: Schedule,
         redirect: impl FnOnce(&mut process::Command),
     ) -> Result<Status> {
         let name = &folders.name;
         let built = self.build_judge(folders).map_err(|cause| format!("{name}: {cause}"))?;
         let mut judge = process::Command::new(built.executable());
-        judge.arg(flag_for(company)).arg(&folders.sources).args(self.command_line);
+        judge.arg(flag_for(schedule)).arg(&folders.sources).args(self.command_line);
         redirect(&mut judge);
         let ended =
             delegate(judge).map_err(|error| format!("{name}: cannot run its judge: {error}"))?;

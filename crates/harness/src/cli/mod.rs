@@ -13,18 +13,18 @@ mod watch;
 use std::env;
 use std::path::PathBuf;
 
-use crate::commands::check::Company;
+use crate::commands::check::Schedule;
 use crate::commands::Status;
 use crate::{report, Result};
 pub use driver::main;
 pub use judge_program::judge_main;
 
 /// The driver's first argument to a judge program.
-fn flag_for(company: Company) -> &'static str {
-    match company {
-        Company::Alone => "--alone",
-        Company::InTurn => "--in-turn",
-        Company::SideBySide => "--side-by-side",
+fn flag_for(schedule: Schedule) -> &'static str {
+    match schedule {
+        Schedule::Single => "--alone",
+        Schedule::Sequential => "--in-turn",
+        Schedule::Parallel => "--side-by-side",
     }
 }
 

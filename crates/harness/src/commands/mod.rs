@@ -20,7 +20,7 @@ use arguments::Arguments;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Passed,
-    /// Nothing failed, but the outputs were scored or were not compared, so it is no pass either.
+    /// Nothing failed, but the outputs were scored or were not compared, so it is not a pass.
     NothingFailed,
     /// A case got `TLE` while other problems were being checked, so this one must be checked again.
     TimedOutAmongOthers,

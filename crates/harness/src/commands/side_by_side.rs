@@ -21,8 +21,8 @@ impl Machine {
     }
 }
 
-/// Does the tasks from 0 to `count` on `jobs` threads. Each thread calls `new_worker` once, and then
-/// calls what that returns for each of its tasks. `take` gets the results, and may break off.
+/// Does the tasks from 0 to `count` on `jobs` threads. Each thread calls `new_worker` once, and
+/// then calls what that returns for each of its tasks. `take` gets the results, and may break off.
 pub fn run<T: Send, Worker: FnMut(usize) -> T>(
     count: usize,
     jobs: usize,

@@ -34,7 +34,7 @@ pub fn near_miss(rules: &Rules, expected: &[u8], output: &[u8]) -> Option<String
 
 fn strictest_that_accepts(expected: &str, output: &str) -> Option<Comparison> {
     let mut comparisons = vec![Comparison::Words, Comparison::AnyCase];
-    // A whole number that is off by one is no rounding error, however large it is.
+    // A whole number that is off by one is not a rounding error, however large it is.
     let is_float = |word: &str| word.contains(['.', 'e', 'E']);
     let mut pairs = expected.split_ascii_whitespace().zip(output.split_ascii_whitespace());
     if pairs.all(|(wanted, found)| wanted == found || is_float(wanted) || is_float(found)) {
@@ -44,7 +44,7 @@ fn strictest_that_accepts(expected: &str, output: &str) -> Option<Comparison> {
 }
 
 /// Marks that editors and web pages leave in a file, and that a right program may stumble on.
-pub fn marks_in_the_data(test: &TestCase) -> Result<Vec<String>> {
+pub fn invisible_characters(test: &TestCase) -> Result<Vec<String>> {
     let mut marks = vec![
         ("\u{a0}", "a no-break space"),
         ("\u{2007}", "a no-break space"),

@@ -4,7 +4,7 @@ use super::hooks::protocol::{self, CheckerFiles};
 use super::hooks::HookProgram;
 use super::render::transcript;
 use super::{CheckResult, Judgement, Rules, Solution, TestCase, TextFile, Verdict};
-use crate::process::{self, Conversation, Ending, Limit, Party, Recording};
+use crate::process::{self, DialogueResult, Ending, Limit, Party, Recording};
 use crate::report::{self, Size};
 use crate::Result;
 
@@ -18,7 +18,7 @@ pub fn judge(
     solution: &Solution,
     test: &TestCase,
 ) -> Result<Judgement> {
-    let attempt = |recording| hold_dialogue(rules, interactor, solution, test, recording);
+    let attempt = |recording| run_dialogue(rules, interactor, solution, test, recording);
     if let Some(judgement) = attempt(Recording::WhileShort)? {
         return Ok(judgement);
     }
@@ -35,7 +35,7 @@ pub fn judge(
 }
 
 /// `None` if the dialogue was too long for its recording.
-fn hold_dialogue(
+fn run_dialogue(
     rules: &Rules,
     interactor: &HookProgram,
     solution: &Solution,
@@ -48,7 +48,7 @@ fn hold_dialogue(
     let answer = test.answer.as_ref().unwrap_or(&no_answer);
     let files = CheckerFiles { input: &test.input, output: &log, answer, feedback: &feedback };
     let program = interactor.program(&protocol::arguments(interactor, &files)?);
-    let conversation = process::converse(
+    let result = process::converse(
         Party { program: &solution.program, limits: solution.limits },
         Party { program: &program, limits: interactor.limits },
         recording,
@@ -57,8 +57,12 @@ fn hold_dialogue(
             matches!(result, Ok(CheckResult::Accepted | CheckResult::Scored { .. }))
         },
     )?;
-    let Some(Conversation { solution: solution_run, interactor: interactor_run, ending, dialogue }) =
-        conversation
+    let Some(DialogueResult {
+        solution: solution_run,
+        interactor: interactor_run,
+        ending,
+        dialogue,
+    }) = result
     else {
         return Ok(None);
     };

@@ -28,7 +28,7 @@ pub fn judge(rules: &Rules, solution: &Solution, test: &TestCase) -> Result<Judg
         judgement.apply(rules.check(test, &judgement.stdout)?);
     } else {
         // With no answer, a checker may find an output wrong, but it cannot vouch for one.
-        let result = rules.check_against_itself(test, &judgement.stdout)?;
+        let result = rules.check_with_output_as_answer(test, &judgement.stdout)?;
         if result != CheckResult::Accepted {
             judgement.apply(result);
         }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::{diagnose, Judgement, Rules, TestCase, Verdict};
-use crate::process::{Dialogue, Memory, Speaker};
+use crate::process::{Memory, Speaker, Transcript};
 use crate::report::{self, megabytes, milliseconds, Size};
 use crate::store::files;
 use crate::text::compare;
@@ -143,7 +143,7 @@ pub fn describe_memory(memory: Memory) -> String {
 }
 
 /// The last lines of a dialogue, each with its speaker.
-pub(super) fn transcript(dialogue: &Dialogue, size: Size) -> Vec<String> {
+pub(super) fn transcript(dialogue: &Transcript, size: Size) -> Vec<String> {
     // A line may have arrived in several messages, so those of one speaker are joined first.
     let mut speeches: Vec<(Speaker, Vec<u8>)> = Vec::new();
     for (speaker, message) in &dialogue.messages {

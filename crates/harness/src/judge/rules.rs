@@ -37,7 +37,7 @@ impl Rules {
         problem: &Problem,
         folders: &Folders,
         limits: Limits,
-        chosen: Option<Comparison>,
+        compare_option: Option<Comparison>,
     ) -> Result<Self> {
         let mut loader = HookLoader::new(folders, limits);
         for name in hooks::layout::misnamed(&folders.hooks())? {
@@ -46,7 +46,7 @@ impl Rules {
                  or validator"
             ));
         }
-        let checker = match chosen {
+        let checker = match compare_option {
             Some(comparison) => Checker::Chosen(comparison),
             None => match loader.load(HookKind::Checker, problem.checker)? {
                 Some(Hook::Function(function)) => Checker::Function(function),
@@ -55,7 +55,7 @@ impl Rules {
             },
         };
         let interactor = HookProgram::find(folders, HookKind::Interactor, loader.limits)?;
-        if chosen.is_some() && interactor.is_some() {
+        if compare_option.is_some() && interactor.is_some() {
             return Err("--compare does not apply, since its interactor decides".into());
         }
         let scratch = Scratch::new(&folders.cache, "scratch")?;
@@ -85,7 +85,7 @@ impl Rules {
         function::call(name, self.hook_limits.time, hook)
     }
 
-    /// Holds `output` to the answer of `test`. A missing answer counts as empty.
+    /// Checks `output` against the answer of `test`. A missing answer counts as empty.
     pub fn check(&self, test: &TestCase, output: &[u8]) -> Result<CheckResult> {
         if self.has_checker() && test.has_been_accepted(output) {
             return Ok(CheckResult::Accepted);
@@ -107,7 +107,11 @@ impl Rules {
 
     /// Lets `output` stand in for the answer. A checker that tests all of the problem's conditions
     /// then still finds what is wrong with it.
-    pub fn check_against_itself(&self, test: &TestCase, output: &[u8]) -> Result<CheckResult> {
+    pub fn check_with_output_as_answer(
+        &self,
+        test: &TestCase,
+        output: &[u8],
+    ) -> Result<CheckResult> {
         if !self.has_checker() {
             return Ok(CheckResult::Accepted);
         }
@@ -117,7 +121,7 @@ impl Rules {
 
     /// Fails unless a checker that is a function accepts the answer itself. A program is not asked:
     /// in testlib's and Kattis's conventions, an answer file need not be a valid output.
-    pub(super) fn check_own_answer(&self, test: &TestCase) -> Result<()> {
+    pub(super) fn verify_checker_accepts_answer(&self, test: &TestCase) -> Result<()> {
         let (Checker::Function(_), Some(answer)) = (&self.checker, &test.answer) else {
             return Ok(());
         };

@@ -25,7 +25,7 @@ impl TestCase {
         let mut test = Self::without_answer(TextFile::saved(rules, &case.input)?);
         if let Some(path) = &case.answer {
             test.answer = Some(TextFile::saved(rules, path)?);
-            rules.check_own_answer(&test)?;
+            rules.verify_checker_accepts_answer(&test)?;
         }
         Ok(test)
     }
@@ -41,7 +41,7 @@ impl TestCase {
     pub fn set_answer(&mut self, rules: &Rules, answer: &[u8]) -> Result<()> {
         self.answer = Some(TextFile::temporary(rules, without_bom(answer))?);
         self.accepted.borrow_mut().clear();
-        rules.check_own_answer(self)
+        rules.verify_checker_accepts_answer(self)
     }
 
     pub(super) fn remember_accepted(&self, output: &[u8]) {

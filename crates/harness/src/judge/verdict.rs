@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use super::CheckResult;
-use crate::process::{self, Crash, Dialogue, Limit, Memory, Run};
+use crate::process::{self, Crash, Limit, Memory, Run, Transcript};
 use crate::report::{self, megabytes, Colour};
 use crate::Limits;
 
@@ -68,12 +68,12 @@ pub struct Judgement {
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
     /// What was said to and by an interactor.
-    pub dialogue: Option<Dialogue>,
+    pub dialogue: Option<Transcript>,
 }
 
 impl Judgement {
     /// The verdict that a run has earned whatever it printed: a failure, or else `Uncompared`. A
-    /// program that is killed for passing a limit gets that limit's verdict, and not `RE`.
+    /// program that is killed for exceeding a limit gets that limit's verdict, and not `RE`.
     pub(super) fn of_run(run: Run, limits: Limits) -> Self {
         let (verdict, detail) = match run.outcome.exceeded {
             Some(limit) => verdict_for_limit(limit, &run, limits),

@@ -12,7 +12,7 @@ use super::temporary::{cannot_write, nameless_file};
 use super::{Limit, Program, Run};
 use crate::{Limits, Result};
 
-/// Of an output that passed the limit, only this much is kept for the report.
+/// Of an output that exceeded the limit, only this much is kept for the report.
 const KEPT_OF_A_FLOOD: u64 = 1 << 16;
 
 /// Runs `program` in the current folder.

@@ -18,9 +18,9 @@ pub enum Speaker {
     Interactor,
 }
 
-/// The end of what was said. A message is what one read from a pipe gave.
+/// The last messages of a dialogue. A message is what one read from a pipe gave.
 #[derive(Default)]
-pub struct Dialogue {
+pub struct Transcript {
     pub messages: VecDeque<(Speaker, Vec<u8>)>,
     /// Whether earlier messages have been dropped.
     pub is_cut: bool,
@@ -30,10 +30,10 @@ pub struct Dialogue {
 
 /// A dialogue that is being written down, by the relays of both directions.
 #[derive(Clone, Default)]
-pub struct Recorder(Arc<Mutex<Dialogue>>);
+pub struct Recorder(Arc<Mutex<Transcript>>);
 
 impl Recorder {
-    pub fn dialogue(&self) -> MutexGuard<'_, Dialogue> {
+    pub fn dialogue(&self) -> MutexGuard<'_, Transcript> {
         self.0.lock().expect("no holder panics")
     }
 
@@ -88,6 +88,7 @@ impl Channel {
     /// Reads and drops all that is said from now on, so that a speaker whose listener has ended is
     /// never blocked by a full pipe.
     pub fn discard(self) {
+        // Its thread goes on reading after this is dropped.
         Capture::of(self.reader);
     }
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::capture::Capture;
-use super::channel::{Channel, Dialogue, Recorder, Speaker};
+use super::channel::{Channel, Recorder, Speaker, Transcript};
 use super::running::Running;
 use super::system::RunLock;
 use super::{Limit, Outcome, Program, Run, POLL};
@@ -13,7 +13,8 @@ use crate::{Limits, Result};
 /// Every pipe holds at least this much. So in a dialogue of no more bytes, no write ever waits for
 /// room, and the extra room that a relay adds cannot change how the dialogue ends.
 const SHORT_DIALOGUE_BYTES: usize = 4096;
-/// When both sides have waited for this long, one of them may have closed its stdout on purpose.
+/// When both sides have waited for this long, we close our copies of the pipes' writing ends, in
+/// case one side has closed its stdout to end the other's input.
 const STALL: Duration = Duration::from_millis(200);
 /// Two programs that are both blocked on pipes for this long are waiting for each other.
 const DEADLOCK: Duration = Duration::from_millis(800);
@@ -36,26 +37,26 @@ pub enum Recording {
 pub enum Ending {
     SolutionFirst,
     InteractorFirst,
-    /// The solution passed a limit, and the interactor was killed with it.
+    /// The solution exceeded a limit, and the interactor was killed with it.
     SolutionStopped,
 }
 
-pub struct Conversation {
+pub struct DialogueResult {
     pub solution: Run,
     pub interactor: Run,
     pub ending: Ending,
-    pub dialogue: Option<Dialogue>,
+    pub dialogue: Option<Transcript>,
 }
 
-/// Holds one dialogue. `accepts` tells from the interactor's run whether the solution may run on
+/// Runs one dialogue. `accepts` tells from the interactor's run whether the solution may run on
 /// to its own end. Returns `None` if the recording gave up.
 pub fn converse(
     solution: Party,
     interactor: Party,
     recording: Recording,
     accepts: impl Fn(&Run) -> bool,
-) -> Result<Option<Conversation>> {
-    let cannot_hold = |error| format!("cannot hold the dialogue: {error}");
+) -> Result<Option<DialogueResult>> {
+    let cannot_run = |error| format!("cannot run the dialogue: {error}");
     let recorder = if recording == Recording::Off { None } else { Some(Recorder::default()) };
     let is_too_long = || match &recorder {
         Some(recorder) if recording == Recording::WhileShort => {
@@ -63,8 +64,8 @@ pub fn converse(
         }
         _ => false,
     };
-    let questions = Channel::new(Speaker::Solution, recorder.clone()).map_err(cannot_hold)?;
-    let replies = Channel::new(Speaker::Interactor, recorder.clone()).map_err(cannot_hold)?;
+    let questions = Channel::new(Speaker::Solution, recorder.clone()).map_err(cannot_run)?;
+    let replies = Channel::new(Speaker::Interactor, recorder.clone()).map_err(cannot_run)?;
 
     let lock = RunLock::take();
     let (mut running_interactor, interactor_stderr) =
@@ -73,7 +74,7 @@ pub fn converse(
         solution.program.start(&lock, &replies.reader, questions.writer(), solution.limits)?;
     running_solution.separate_from(&mut running_interactor);
 
-    let mut session = Session {
+    let mut pair = RunningPair {
         solution: running_solution,
         interactor: running_interactor,
         solution_stderr,
@@ -83,21 +84,21 @@ pub fn converse(
         questions,
         replies,
     };
-    let Some(event) = session.first_event(is_too_long).map_err(cannot_hold)? else {
+    let Some(event) = pair.first_event(is_too_long).map_err(cannot_run)? else {
         return Ok(None);
     };
-    let mut conversation = session.end_after(event, accepts).map_err(cannot_hold)?;
+    let mut result = pair.end_after(event, accepts).map_err(cannot_run)?;
     if is_too_long() {
         return Ok(None);
     }
     if let Some(recorder) = recorder {
-        conversation.dialogue = Some(std::mem::take(&mut *recorder.dialogue()));
+        result.dialogue = Some(std::mem::take(&mut *recorder.dialogue()));
     }
-    Ok(Some(conversation))
+    Ok(Some(result))
 }
 
 /// The two sides while they run, with the wall time that each may take.
-struct Session<'a> {
+struct RunningPair<'a> {
     solution: Running<'a>,
     interactor: Running<'a>,
     solution_stderr: Capture,
@@ -115,8 +116,8 @@ enum Event {
     InteractorExceeded(Limit),
 }
 
-impl Session<'_> {
-    /// Polls both sides until one ends or passes a limit, or until `gives_up`.
+impl RunningPair<'_> {
+    /// Polls both sides until one ends or exceeds a limit, or until `gives_up`.
     fn first_event(&mut self, gives_up: impl Fn() -> bool) -> io::Result<Option<Event>> {
         let mut clocks = Clocks::default();
         let mut last_poll = Instant::now();
@@ -142,7 +143,7 @@ impl Session<'_> {
         Ok(None)
     }
 
-    /// Adds the time since the last poll to `clocks`, and says who has passed a limit.
+    /// Adds the time since the last poll to `clocks`, and says who has exceeded a limit.
     fn poll_limits(&mut self, clocks: &mut Clocks, elapsed: Duration) -> Option<Event> {
         if let Some(limit) = self.solution.poll_limits() {
             return Some(Event::SolutionExceeded(limit));
@@ -200,10 +201,10 @@ impl Session<'_> {
         mut self,
         event: Event,
         accepts: impl Fn(&Run) -> bool,
-    ) -> io::Result<Conversation> {
+    ) -> io::Result<DialogueResult> {
         let solution;
         let interactor;
-        let mut ending = Ending::InteractorFirst;
+        let ending;
         match event {
             Event::SolutionExceeded(limit) => {
                 ending = Ending::SolutionStopped;
@@ -211,20 +212,26 @@ impl Session<'_> {
                 interactor = run_of(self.interactor.finish(None)?, self.interactor_stderr);
             }
             Event::InteractorExceeded(limit) => {
+                ending = Ending::InteractorFirst;
                 solution = self.solution.finish(None)?;
                 interactor = run_of(self.interactor.finish(Some(limit))?, self.interactor_stderr);
             }
             Event::SolutionEnded => {
                 solution = self.solution.finish(None)?;
-                if solution.status.success() || !ends_unprompted(&mut self.interactor)? {
-                    ending = Ending::SolutionFirst;
-                }
+                let has_crashed = !solution.status.success();
+                let interactor_was_first = has_crashed && ends_unprompted(&mut self.interactor)?;
+                ending = if interactor_was_first {
+                    Ending::InteractorFirst
+                } else {
+                    Ending::SolutionFirst
+                };
                 self.questions.release_writer();
                 self.replies.discard();
                 let outcome = self.interactor.supervise(self.interactor_deadline, || false)?;
                 interactor = run_of(outcome, self.interactor_stderr);
             }
             Event::InteractorEnded => {
+                ending = Ending::InteractorFirst;
                 interactor = run_of(self.interactor.finish(None)?, self.interactor_stderr);
                 if accepts(&interactor) {
                     self.replies.release_writer();
@@ -236,7 +243,7 @@ impl Session<'_> {
             }
         }
         let solution = run_of(solution, self.solution_stderr);
-        Ok(Conversation { solution, interactor, ending, dialogue: None })
+        Ok(DialogueResult { solution, interactor, ending, dialogue: None })
     }
 }
 

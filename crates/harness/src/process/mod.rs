@@ -21,8 +21,8 @@ compile_error!("the judge runs on Linux, macOS and Windows");
 use std::time::Duration;
 
 pub use batch::{run, run_until};
-pub use channel::{Dialogue, Speaker};
-pub use dialogue::{converse, Conversation, Ending, Party, Recording};
+pub use channel::{Speaker, Transcript};
+pub use dialogue::{converse, DialogueResult, Ending, Party, Recording};
 pub use outcome::{Crash, Limit, Memory, Outcome, Run};
 pub use program::Program;
 pub use system::{

@@ -24,7 +24,7 @@ pub struct Outcome {
     pub stack: u64,
 }
 
-/// A limit that a program passed. If it passed several, the last in this list is reported.
+/// A limit that a program exceeded. If it exceeded several, the last in this list is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Limit {
     /// In a dialogue, each side was waiting for the other.
@@ -93,7 +93,7 @@ mod tests {
         let slow = Usage { cpu: Duration::from_secs(2), memory: 0 };
         assert_eq!(slow.exceeded(limits), Some(Limit::Time));
         assert_eq!(Usage { memory: 2 << 20, ..slow }.exceeded(limits), Some(Limit::Memory));
-        // A program that is stopped for its time may turn out to have passed the other limit too.
+        // A program that is stopped for its time may turn out to have exceeded the other limit too.
         assert_eq!(Limit::Time.max(Limit::Memory), Limit::Memory);
     }
 }

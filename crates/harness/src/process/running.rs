@@ -81,7 +81,7 @@ impl<'a> Running<'a> {
         Ok((running, stderr))
     }
 
-    /// Waits for the program to end or to pass a limit. `deadline` is the limit on wall time.
+    /// Waits for the program to end or to exceed a limit. `deadline` is the limit on wall time.
     pub fn supervise(
         mut self,
         deadline: Duration,
@@ -113,7 +113,7 @@ impl<'a> Running<'a> {
         Ok(self.ended)
     }
 
-    /// Measures the program, and returns the limit that it has passed, if any.
+    /// Measures the program, and returns the limit that it has exceeded, if any.
     pub fn poll_limits(&mut self) -> Option<Limit> {
         let now = self.tree.usage();
         self.has_computed = now.cpu > self.seen.cpu;

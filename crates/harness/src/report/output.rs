@@ -16,7 +16,8 @@ fn held_lines() -> MutexGuard<'static, Option<Vec<String>>> {
     HELD_LINES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Prints a line on stdout. A closed stdout is no error: the exit status still tells the result.
+/// Prints a line on stdout. A closed stdout is not an error: the exit status still tells the
+/// result.
 pub fn say(line: &str) {
     match held_lines().as_mut() {
         Some(lines) => lines.push(line.into()),

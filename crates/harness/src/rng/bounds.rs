@@ -36,7 +36,8 @@ impl Bounds<i64> for Range<i64> {
     }
 }
 
-/// The numbers of `range`. Panics if there are none, and names the line of the generator that asked.
+/// The numbers of `range`. Panics if there are none, and names the line of the generator that
+/// asked.
 #[track_caller]
 pub fn nonempty<T>(range: &impl Bounds<T>) -> RangeInclusive<i128> {
     let numbers = range.widened();

@@ -50,7 +50,8 @@ impl Rng {
         self.uniform(nonempty(&range)) as i64
     }
 
-    /// A length in `limits` that suits the stress test's `size`, as in `rng.length(size, 1..=200_000)`.
+    /// A length in `limits` that suits the stress test's `size`, as in
+    /// `rng.length(size, 1..=200_000)`.
     ///
     /// It is drawn evenly from the least length up to a cap, which rises geometrically with the
     /// size. So most inputs are small. At size 100 or above it is exactly the greatest length.
@@ -80,7 +81,8 @@ impl Rng {
     #[track_caller]
     pub fn chance(&mut self, percent: usize) -> bool {
         let is_hit = self.below(100) < percent as i128;
-        // The choice is 0 or 1. The shrinker must not make the impossible happen, or the certain fail.
+        // The choice is 0 or 1. The shrinker must not make the impossible happen, or the certain
+        // fail.
         let low = if percent >= 100 { 1 } else { 0 };
         let high = if percent == 0 { 0 } else { 1 };
         self.choose(low..=high, is_hit.into()) == 1

@@ -13,7 +13,8 @@ const SIMPLEST_AFTER_SCRIPT: usize = 64;
 pub struct Caller {
     line: u32,
     column: u32,
-    /// Tells apart the kinds of choice that one call makes, such as the shape and the names of a tree.
+    /// Tells apart the kinds of choice that one call makes, such as the shape and the names of a
+    /// tree.
     part: u8,
 }
 

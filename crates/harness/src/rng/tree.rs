@@ -27,8 +27,8 @@ const SHAPES: [Shape; 6] =
 impl Rng {
     /// The `n - 1` edges of a tree on the vertices 1 to `n`. Panics if `n` is 0.
     ///
-    /// The tree may be anything from a path to a star. The numbers of its vertices, the order of its
-    /// edges and the order of each edge's ends are usually shuffled.
+    /// The tree may be anything from a path to a star. The numbers of its vertices, the order of
+    /// its edges and the order of each edge's ends are usually shuffled.
     #[track_caller]
     pub fn tree(&mut self, n: usize) -> Vec<(usize, usize)> {
         assert!(n > 0, "cannot make a tree of 0 vertices");

@@ -32,7 +32,8 @@ pub fn by_choices(search: &mut Search, generate: Generate, seed: u64, size: usiz
         drafts.trim_long_input();
     }
     if drafts.is_long() && drafts.has_only_simplest_items() {
-        // It cannot matter which of equal items go, so only the few numbers outside the lists are left.
+        // It cannot matter which of equal items go, so only the few numbers outside the lists are
+        // left.
         drafts.lower_values();
     } else {
         drafts.edit_until_stuck();
@@ -134,8 +135,8 @@ impl Drafts<'_, '_> {
         fails
     }
 
-    /// What the generator makes of `script`. Where the script runs out, it gets the simplest choices.
-    /// Returns `None` if the generator panics, or if we may run it no more.
+    /// What the generator makes of `script`. Where the script runs out, it gets the simplest
+    /// choices. Returns `None` if the generator panics, or if we may run it no more.
     pub fn replay(&mut self, script: &[Choice]) -> Option<Draft> {
         let tape = Tape::replaying(&script[1..], self.most_choices());
         self.run_generator(script, tape, 0)

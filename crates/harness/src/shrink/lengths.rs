@@ -1,7 +1,8 @@
 //! Edits that remove choices.
 //!
 //! A *length* is a choice that decides how many others there are, or how large they may be. A
-//! *label* is one of those others whose range narrows with the length, as the number of a vertex does.
+//! *label* is one of those others whose range narrows with the length, as the number of a vertex
+//! does.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -142,7 +143,8 @@ impl Drafts<'_, '_> {
     }
 
     /// Fewer numbers may still overflow if they are larger. So this moves all the items to the top
-    /// of their range, then all to the bottom, and then each to the end on its own side of the mean.
+    /// of their range, then all to the bottom, and then each to the end on its own side of the
+    /// mean.
     fn try_extremes(&mut self, script: &[Choice], loops: &[Loop]) -> bool {
         let items: BTreeSet<usize> = loops.iter().flat_map(Loop::indices).collect();
         if items.is_empty() {
@@ -187,8 +189,8 @@ impl Drafts<'_, '_> {
         }
     }
 
-    /// Removes runs of choices without lowering a length. That shortens a loop which ends by chance,
-    /// and drops the choices that the generator drew and rejected.
+    /// Removes runs of choices without lowering a length. That shortens a loop which ends by
+    /// chance, and drops the choices that the generator drew and rejected.
     pub fn drop_spans(&mut self) {
         let mut lengths = Vec::new();
         let mut half = self.best.choices.len() / 2;
@@ -233,7 +235,7 @@ impl Drafts<'_, '_> {
             scripts.push(with_largest_numbers(rest));
         }
         for script in scripts {
-            // If a length fixes the number of choices, the generator has just filled the gap.
+            // If the count has not fallen, the generator has drawn the removed choices again.
             let Some(draft) = self.replay(&script) else { continue };
             if draft.choices.len() < count_before && self.offer(draft) {
                 return true;
@@ -257,7 +259,8 @@ fn without(choices: &[Choice], gone: &BTreeSet<usize>) -> Vec<Choice> {
     script
 }
 
-/// Moves each choice to the top of its range, except the size and those between yes and no.
+/// Moves each choice to the top of its range, except the size and the choices that are only yes or
+/// no.
 fn with_largest_numbers(mut script: Vec<Choice>) -> Vec<Choice> {
     for choice in &mut script[1..] {
         if choice.high > 1 {
@@ -297,9 +300,9 @@ fn greatest_possible(draft: &Draft) -> BTreeMap<Caller, i128> {
 
 /// Prepares a tree for the loss of a block of vertices. Returns `None` if no label is in `gone`.
 ///
-/// In a tree, each vertex picks its parent among those before it, so its own number is one more than
-/// the top of its range. The children of the vertices that go pass to the parent of the first of
-/// them, and the later vertices are numbered anew. Here vertex 3 goes:
+/// In a tree, each vertex picks its parent among those before it, so its own number is one more
+/// than the top of its range. The children of the vertices that go pass to the parent of the first
+/// of them, and the later vertices are numbered anew. Here vertex 3 goes:
 ///
 /// ```text
 ///   vertex   2 3 4 5 6        2 3 4 5

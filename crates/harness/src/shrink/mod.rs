@@ -127,7 +127,8 @@ impl<'a> Search<'a> {
     }
 }
 
-/// An `Rng` whose first choices are all the simplest. With it, a generator makes its smallest input.
+/// An `Rng` whose first choices are all the simplest. With it, a generator makes its smallest
+/// input.
 pub fn simplest_rng() -> Rng {
     Rng { state: 0, tape: Some(Tape::replaying(&[], usize::MAX)) }
 }

@@ -103,7 +103,7 @@ pub enum Shape {
     PairsWithEarlier,
 }
 
-/// A loop's items in rows and columns, and the ways to lose as many of them as it must.
+/// A loop's items in rows and columns, and the ways to remove the required number of items.
 pub struct Table<'a> {
     members: &'a [Member],
     /// The row and the column of each item.
@@ -126,9 +126,10 @@ impl Loop {
     /// Returns `None` if the numbers of items do not fit `shape`.
     pub fn table(&self, shape: Shape) -> Option<Table<'_>> {
         match shape {
+            // A list is a grid with one row.
             Shape::List => self.as_grid(1, 1),
             Shape::Grid { lines_before, lines_after } => {
-                // Some lines are no rows. Most often that is one, which gives the grid's size.
+                // Some lines are headers. Most often there is one, with the grid's dimensions.
                 for other_lines in [1, 0, 2, 3] {
                     let rows_before = lines_before.saturating_sub(other_lines);
                     let rows_after = lines_after.saturating_sub(other_lines);
@@ -201,7 +202,7 @@ fn vertices_with_pairs(pairs: usize) -> Option<usize> {
     Some(n)
 }
 
-/// The blocks that could go from `before` things so that `after` remain: the first, the last, and
+/// The ranges whose removal leaves `after` of `before` items: the first, the last, and
 /// then those in between. From 10 to 7, they are 0..3, 7..10, 3..6 and 6..9.
 fn blocks(before: usize, after: usize) -> Vec<Range<usize>> {
     let length = before - after;

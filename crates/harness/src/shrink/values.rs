@@ -6,7 +6,7 @@ use super::drafts::{with_value, Drafts};
 use super::tables::group_by_caller;
 use crate::rng::tape::{Caller, Choice};
 
-/// Each round reduces the raw choices among this many at the start. There may be thousands, but
+/// `reduce_raw_choices` looks at only this many of the first choices. There may be thousands, but
 /// most of them go when the lists are shortened.
 const RAW_CHOICES: usize = 100;
 
@@ -15,14 +15,15 @@ impl Drafts<'_, '_> {
     ///
     /// A generator often writes something like `1 + rng.next_u64() % 40`. The choice that we record
     /// is then a 64-bit number, and lowering it does not lower the result: half of it has an
-    /// unrelated remainder. But if the remainder is 17, the choice 17 gives the same input, and from
-    /// there on a lower choice does give a lower result.
+    /// unrelated remainder. But if the remainder is 17, the choice 17 gives the same input, and
+    /// from there on a lower choice does give a lower result.
     ///
     /// We cannot see the `% 40`, so we find the remainder by running the generator with the choice
-    /// set to 0. If the input then has a 1 where it had an 18, the remainder was 17. If the number is
-    /// a length that is not printed, the generator makes 17 choices fewer. We try both guesses, and
-    /// keep one only if it gives exactly the same input.
+    /// set to 0. If the input then has a 1 where it had an 18, the remainder was 17. If the number
+    /// is a length that is not printed, the generator makes 17 choices fewer. We try both guesses,
+    /// and keep one only if it gives exactly the same input.
     pub fn reduce_raw_choices(&mut self) {
+        // Choice 0 is the size.
         for at in 1..self.best.choices.len().min(RAW_CHOICES) {
             if !self.best.choices.get(at).is_some_and(is_raw) {
                 continue;
@@ -55,7 +56,8 @@ impl Drafts<'_, '_> {
         }
         let mut at = 0;
         while at < self.best.choices.len() && !self.is_spent() {
-            // The simplest value is nearly always the best, and a long input leaves no time to check.
+            // On a long input we save time, and skip the choices that are at their simplest
+            // already.
             if self.is_long() && self.excess(at) == 0 {
                 at += 1;
                 continue;
@@ -82,6 +84,7 @@ impl Drafts<'_, '_> {
         if self.attempt(&compacted(choices, &indices)) {
             return;
         }
+        // `lower` steers by the first index, so the simplest choice goes first.
         indices.sort_by_key(|&at| self.best.choices[at].rank());
         self.lower(&indices);
     }
@@ -98,16 +101,17 @@ impl Drafts<'_, '_> {
         self.attempt(&script)
     }
 
-    /// Moves the first of these choices as near to its best value as the failure allows, and the
-    /// others by the same amount.
+    /// Moves the first of these choices as near to its goal as the failure allows, and the others
+    /// by the same amount. The goal is the value that gives the smallest input.
     fn lower(&mut self, indices: &[usize]) {
         let start = self.best.choices.clone();
         let Some(&first) = indices.first() else { return };
         let Some(&leader) = start.get(first) else { return };
         let script_for = |value: i128| shifted(&start, indices, value - leader.value);
 
-        // The best value is not always the simplest, since a generator may print `choice - 1000` or
-        // `1000 - choice`. So we try both ends and the middle, and see which gives the lightest text.
+        // The goal is not always the simplest, since a generator may print `choice - 1000` or
+        // `1000 - choice`. So we try both ends and the middle, and see which gives the smallest
+        // input.
         let mut goals = Vec::new();
         for value in [leader.simplest(), (leader.low + leader.high) / 2, leader.high] {
             if let Some(draft) = self.replay(&script_for(value)) {
@@ -116,7 +120,8 @@ impl Drafts<'_, '_> {
         }
         let Some(&(goal, _)) = goals.iter().min_by_key(|(_, bulk)| bulk) else { return };
 
-        // From here on, a value is given by its distance from the goal, on the side where it is now.
+        // From here on, a value is given by its distance from the goal, on the side where it is
+        // now.
         let side = (leader.value - goal).signum();
         let distance = (leader.value - goal).abs();
         let is_thorough = self.is_thorough;
@@ -163,7 +168,8 @@ fn is_raw(choice: &Choice) -> bool {
     choice.high == i128::from(u64::MAX) && choice.value > 1 << 40
 }
 
-/// Finds the first word in which two texts differ. If it is a number, says how much lower it is after.
+/// Finds the first word in which two texts differ. If it is a number, says how much lower it is
+/// after.
 fn drop_of_first_changed_number(before: &str, after: &str) -> Option<i128> {
     let mut words = before.split_whitespace().zip(after.split_whitespace());
     let (old, new) = words.find(|(old, new)| old != new)?;

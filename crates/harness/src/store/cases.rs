@@ -89,7 +89,7 @@ impl Listing {
 
     /// Every case that can be judged. A lone `NAME.in` or `NAME.out` in the folder itself is surely
     /// a mistake. Anything else that looks like a case may be kept on purpose, and gets a note.
-    pub fn complete(self, needs_answers: bool) -> Selection {
+    pub fn judgeable_cases(self, needs_answers: bool) -> Selection {
         let mut cases = Vec::new();
         let mut unused_files = Vec::new();
         for case in self.cases {

@@ -1,7 +1,7 @@
 //! The current problem: the one whose `main.rs` the user saved last.
 //!
-//! Creating a problem writes its `main.rs` too, and that is no save. So the date which the file had
-//! at its creation is noted in the cache, and the file counts only once its date is another.
+//! Creating a problem writes its `main.rs` too, and that does not count. So the date which the file
+//! had at its creation is noted in the cache, and the file counts only once its date is another.
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};

@@ -46,7 +46,7 @@ fn fits(workspace: &Workspace, name: &str, word: &str, fit: Fit) -> bool {
     }
 }
 
-/// The crate that `word` is a path into or the exact name of, if that crate is no problem.
+/// The crate that `word` is a path into or the exact name of, if that crate is not a problem.
 pub fn other_crate(workspace: &Workspace, word: &str) -> Result<Option<String>> {
     for name in workspace.crates()? {
         let folders = workspace.folders(&name);

@@ -141,8 +141,10 @@ impl Stress<'_> {
         } else {
             search.by_seeds(*size, |seed, size| Some(generate(Rng::new(seed), size)?.0));
         }
-        if let (Some(shrinker), false) = (self.shrinker, process::is_interrupted()) {
-            search.by_steps(|input| self.smaller_inputs(shrinker, input));
+        if let Some(shrinker) = self.shrinker {
+            if !process::is_interrupted() {
+                search.by_steps(|input| self.smaller_inputs(shrinker, input));
+            }
         }
         Shrinking { runs: search.runs, is_cut_short: search.is_cut_short }
     }

@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 /// A run is slow once it takes this much more CPU time than the quickest did. Taking the difference
-/// leaves out an interpreter's start-up. Unlike wall time, CPU time does not grow on a busy machine.
+/// leaves out an interpreter's start-up. Unlike wall time, CPU time does not grow on a busy
+/// machine.
 const SLOW: Duration = Duration::from_millis(300);
 /// How long a test of no given length goes on after that.
 const TIME_AT_THE_CAP: Duration = Duration::from_secs(20);

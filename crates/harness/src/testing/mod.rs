@@ -113,9 +113,12 @@ pub fn assert_survives_stress(problem: &Problem, folder: &str) {
     let generator = must(Generator::load(&mut loader, problem));
     let oracle = must(Oracle::load(&mut loader, problem, None));
     let knows_answers = oracle.is_some() || subject.rules.is_interactive();
-    let (Some(generator), true) = (generator, knows_answers) else {
-        return subject.note("no stress test was run, since it needs a generator and an oracle");
+    let Some(generator) = generator else {
+        return subject.note("no stress test was run, since there is no generator");
     };
+    if !knows_answers {
+        return subject.note("no stress test was run, since there is no oracle");
+    }
     let stress = Stress {
         rules: &subject.rules,
         solution: &compile(&subject.folders, "src/main.rs", problem.limits),
@@ -161,7 +164,7 @@ impl Subject {
     }
 
     fn selection(&self) -> Selection {
-        must(Listing::of(&self.folders.data)).complete(!self.rules.is_interactive())
+        must(Listing::of(&self.folders.data)).judgeable_cases(!self.rules.is_interactive())
     }
 
     fn cases(&self) -> Vec<Case> {

@@ -1,4 +1,4 @@
-//! Runs a submission on inputs that are no judge data: other forms, and bad ones.
+//! Runs a submission on inputs that are not judge data: other forms, and bad ones.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -23,7 +23,7 @@ pub struct Submission {
 impl Submission {
     pub fn of(folder: &str) -> Self {
         let folders = must(Folders::of_crate(Path::new(folder)));
-        let built = compile(&folders, "src/main.rs", limits()).built.expect("it is no command");
+        let built = compile(&folders, "src/main.rs", limits()).built.expect("it is not a command");
         Self { path: built.executable(), _built: built }
     }
 

@@ -176,7 +176,8 @@ pub fn last_words(stderr: &[u8]) -> String {
     messages.join("\n")
 }
 
-/// A message may follow other output on its line, so a long line keeps its end as well as its start.
+/// A message may follow other output on its line, so a long line keeps its end as well as its
+/// start.
 fn both_ends(text: &str, width: usize) -> String {
     if text.len() <= width {
         return printable(text, 2 * width);

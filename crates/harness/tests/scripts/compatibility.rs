@@ -1,5 +1,6 @@
 //! What users made with an earlier release keeps working. `fixtures/version-1` is as the scripts of
-//! commit 26ecc5b left it, and `fixtures/version-2` as those of 29e960c did. Neither is ever edited.
+//! commit 26ecc5b left it, and `fixtures/version-2` as those of 29e960c did. Neither is ever
+//! edited.
 
 use crate::sandbox::Sandbox;
 

@@ -35,19 +35,25 @@ struct Preamble {
     is_test_only: bool,
 }
 
+/// `mod NAME { … }`, inside which other modules are looked for in a subfolder.
+struct InlineModule {
+    /// The index of that token.
+    closing_brace: usize,
+    folder: String,
+}
+
 /// The declarations, in the order in which they stand.
 pub fn declarations(source: &str) -> Vec<Declaration> {
     let tokens = tokens(source);
     let text_at = |index: usize| tokens.get(index).map_or("", |token| token.text);
     let mut declarations = Vec::new();
     let mut preamble = Preamble::default();
-    // For each inline module that is open: the index of its closing brace, and its folder.
-    let mut open_modules: Vec<(usize, String)> = Vec::new();
+    let mut open_modules: Vec<InlineModule> = Vec::new();
 
     let mut index = 0;
     while index < tokens.len() {
         let token = tokens[index];
-        open_modules.retain(|&(closing, _)| closing > index);
+        open_modules.retain(|module| module.closing_brace > index);
         let start = *preamble.start.get_or_insert(token.start);
         match (token.text, text_at(index + 1), text_at(index + 2)) {
             ("#", "[", _) => {
@@ -55,6 +61,7 @@ pub fn declarations(source: &str) -> Vec<Declaration> {
                 preamble.add_attribute(&tokens[index..=closing]);
                 index = closing;
             }
+            // Visibility and doc comments are part of the preamble, and do not end it.
             ("pub", "(", _) => index = closing_bracket(&tokens, index + 1),
             ("pub", ..) => {}
             _ if token.is_doc_comment() => {}
@@ -67,12 +74,16 @@ pub fn declarations(source: &str) -> Vec<Declaration> {
                     declarations.push(Declaration::TestOnly(start..tokens[last].end()));
                     index = last;
                 } else if body == ";" {
-                    let enclosing = open_modules.iter().map(|(_, folder)| folder).collect();
+                    let enclosing = open_modules.iter().map(|module| &module.folder).collect();
                     let semicolon = tokens[index].start;
                     let module = FileModule { name, semicolon, path_attribute, enclosing };
                     declarations.push(Declaration::File(module));
                 } else {
-                    open_modules.push((last, path_attribute.map_or(name, |given| given.path)));
+                    let folder = match path_attribute {
+                        Some(attribute) => attribute.path,
+                        None => name,
+                    };
+                    open_modules.push(InlineModule { closing_brace: last, folder });
                 }
             }
             _ => preamble = Preamble::default(),

@@ -38,46 +38,51 @@ pub fn expand(main: &MainFile, root: &Path) -> Expansion {
         text: String::new(),
         bundle: Bundle::default(),
         module_paths: Vec::new(),
-        open_files: Vec::from_iter(main.path.canonicalize()),
+        open_files: Vec::new(),
         has_modules: false,
     };
-    let mut homes = vec![Home::beside(main.path)];
-    if let Some(folder) = main.also_in {
-        homes.push(Home { own: folder.into(), children: folder.into() });
+    if let Ok(real_path) = main.path.canonicalize() {
+        writer.open_files.push(real_path);
     }
-    writer.write_file(main.name, main.text, &homes);
+    let mut places = vec![SearchFolders::beside(main.path)];
+    if let Some(folder) = main.also_in {
+        places
+            .push(SearchFolders { for_path_attribute: folder.into(), for_modules: folder.into() });
+    }
+    writer.write_file(main.name, main.text, &places);
     let bundled = if writer.has_modules { Some((writer.text, writer.bundle)) } else { None };
     Expansion { module_paths: writer.module_paths, bundled }
 }
 
 /// The folders in which the modules of one file are looked for.
-struct Home {
+struct SearchFolders {
     /// The file's own folder, from which a `#[path]` starts.
-    own: PathBuf,
+    for_path_attribute: PathBuf,
     /// The folder of its other modules: `graph/` for `graph.rs`, and its own for `graph/mod.rs`.
-    children: PathBuf,
+    for_modules: PathBuf,
 }
 
-impl Home {
+impl SearchFolders {
     /// For a main file, a `mod.rs`, and any file that a `#[path]` names.
     fn beside(file: &Path) -> Self {
         let folder = file.with_file_name("");
-        Self { own: folder.clone(), children: folder }
+        Self { for_path_attribute: folder.clone(), for_modules: folder }
     }
 
-    /// The files that may hold `module`, each with the home that it would have.
-    fn candidates(&self, module: &FileModule) -> Vec<(PathBuf, Home)> {
-        let folder = self.children.join(&module.enclosing);
+    /// The files that may hold `module`, each with the folders for its own modules.
+    fn candidates(&self, module: &FileModule) -> Vec<(PathBuf, SearchFolders)> {
+        let folder = self.for_modules.join(&module.enclosing);
         if let Some(attribute) = &module.path_attribute {
             let is_at_top = module.enclosing == Path::new("");
-            let file = if is_at_top { &self.own } else { &folder }.join(&attribute.path);
+            let base = if is_at_top { &self.for_path_attribute } else { &folder };
+            let file = base.join(&attribute.path);
             return vec![(file.clone(), Self::beside(&file))];
         }
         let children = folder.join(&module.name);
         let named_file = folder.join(format!("{}.rs", module.name));
         let mod_file = children.join("mod.rs");
         vec![
-            (named_file, Self { own: folder, children }),
+            (named_file, Self { for_path_attribute: folder, for_modules: children }),
             (mod_file.clone(), Self::beside(&mod_file)),
         ]
     }
@@ -108,7 +113,7 @@ impl Cursor<'_> {
 }
 
 impl Writer {
-    fn write_file(&mut self, name: &str, text: &str, homes: &[Home]) {
+    fn write_file(&mut self, name: &str, text: &str, places: &[SearchFolders]) {
         let text = text.trim_start_matches('\u{feff}');
         let place = Place { file: self.bundle.user_files.len(), line: 1 };
         self.bundle.user_files.push((name.into(), text.into()));
@@ -119,14 +124,14 @@ impl Writer {
                     self.copy_to(&mut cursor, bytes.start);
                     cursor.skip_to(bytes.end);
                 }
-                Declaration::File(module) => self.write_module(&mut cursor, &module, homes),
+                Declaration::File(module) => self.write_module(&mut cursor, &module, places),
             }
         }
         self.copy_to(&mut cursor, text.len());
     }
 
-    fn write_module(&mut self, cursor: &mut Cursor, module: &FileModule, homes: &[Home]) {
-        let found = self.find(module, homes);
+    fn write_module(&mut self, cursor: &mut Cursor, module: &FileModule, places: &[SearchFolders]) {
+        let found = self.find(module, places);
         if found.is_empty() {
             // It may be under a `cfg` that is off. If it is not, the compiler will say so.
             return;
@@ -149,10 +154,14 @@ impl Writer {
         self.push("}", cursor.place);
     }
 
-    /// The files for `module` that exist, in the first home that has any.
-    fn find(&mut self, module: &FileModule, homes: &[Home]) -> Vec<(PathBuf, Home)> {
-        for home in homes {
-            let mut candidates = home.candidates(module);
+    /// The files for `module` that exist, in the first of `places` that has any.
+    fn find(
+        &mut self,
+        module: &FileModule,
+        places: &[SearchFolders],
+    ) -> Vec<(PathBuf, SearchFolders)> {
+        for folders in places {
+            let mut candidates = folders.candidates(module);
             self.module_paths.extend(candidates.iter().map(|(path, _)| path.clone()));
             candidates.retain(|(path, _)| path.is_file());
             if !candidates.is_empty() {
@@ -163,11 +172,12 @@ impl Writer {
     }
 
     /// Fails where the compiler would refuse the same files.
-    fn write_body(&mut self, mut found: Vec<(PathBuf, Home)>) -> Result<(), String> {
-        let (path, home) = found.remove(0);
+    fn write_body(&mut self, mut found: Vec<(PathBuf, SearchFolders)>) -> Result<(), String> {
+        let is_ambiguous = found.len() > 1;
+        let (path, folders) = found.remove(0);
         let real_path = path.canonicalize().map_err(files::cannot("read", &path))?;
         let name = files::with_slashes(real_path.strip_prefix(&self.root).unwrap_or(&real_path));
-        if !found.is_empty() {
+        if is_ambiguous {
             return Err(format!("this module is both {name} and a mod.rs; delete one of them"));
         }
         if self.open_files.contains(&real_path) {
@@ -175,7 +185,7 @@ impl Writer {
         }
         let text = fs::read_to_string(&path).map_err(files::cannot("read", Path::new(&name)))?;
         self.open_files.push(real_path);
-        self.write_file(&name, &text, &[home]);
+        self.write_file(&name, &text, &[folders]);
         self.open_files.pop();
         Ok(())
     }

@@ -22,7 +22,7 @@ pub struct Language {
     /// The program, with any arguments that must come before the sources.
     pub(super) compiler: fn() -> Vec<String>,
     pub(super) flags: fn(&Settings) -> Vec<OsString>,
-    /// The flags that name folders, which are no part of the cache's key. A compiler that can list
+    /// The flags that name folders, which are not part of the cache's key. A compiler that can list
     /// the files that it reads is asked here to do so on stdout.
     pub(super) output: fn(Paths) -> Vec<OsString>,
     pub(super) placement: Placement,
@@ -84,7 +84,7 @@ pub struct Paths<'a> {
     pub source_folder: &'a Path,
 }
 
-/// Asks for backtraces. Contest programs leave their memory to the system, which is no leak.
+/// Asks for backtraces. Contest programs leave their memory to the system, which is not a leak.
 pub const DEBUG_ENVIRONMENT: &[(&str, &str)] = &[
     ("RUST_BACKTRACE", "1"),
     ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0:quarantine_size_mb=32"),

@@ -27,7 +27,8 @@ const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; \
                             compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 /// Without this, Python on Windows reads and writes in the local code page.
 const USE_UTF8: (&str, &str) = ("PYTHONUTF8", "1");
-/// The installers for Windows provide `python` or `py`. Its `python3` is often a link to a shop.
+/// The installers for Windows provide `python` or `py`. `python3` often only opens the
+/// Microsoft Store.
 const USUAL_NAMES: &[&str] =
     if cfg!(windows) { &["python", "py", "python3"] } else { &["python3"] };
 

@@ -51,11 +51,14 @@ pub fn forever(
         last_name = Some(name);
         let mut watched = judge_and_watch(&folders, with, launcher);
         wait_until(|| {
-            let is_still_current = || current_problem(workspace).ok().flatten() == last_name;
-            let has_moved_on = main_files.has_changed() && !is_still_current();
+            let has_moved_on = main_files.has_changed() && !is_current(workspace, &folders.name);
             has_moved_on || watched.iter_mut().any(FileSet::has_changed)
         });
     }
+}
+
+fn is_current(workspace: &Workspace, name: &str) -> bool {
+    matches!(current_problem(workspace), Ok(Some(current)) if current == name)
 }
 
 fn wait_until(mut has_happened: impl FnMut() -> bool) {
@@ -72,7 +75,7 @@ fn judge_and_watch<'a>(
 ) -> Vec<FileSet<'a>> {
     // These are noted before the run, so that a save during it is not missed. The sources are saved
     // most often and are quick to look at, so they are a set of their own.
-    let (sources, other_named_files) = named_files(folders, with);
+    let SolutionFiles { sources, command_files } = solution_files(folders, with);
     let dependencies = cache::dependency_files(folders);
     let mut watched = vec![
         FileSet::of(sources),
@@ -86,7 +89,7 @@ fn judge_and_watch<'a>(
     // headers. So these are noted after the run.
     let mut later = cache::dependency_files(folders);
     later.retain(|path| !dependencies.contains(path));
-    later.extend(other_named_files);
+    later.extend(command_files);
     watched.push(FileSet::of(later));
 
     let outcome = match status {
@@ -99,26 +102,33 @@ fn judge_and_watch<'a>(
     watched
 }
 
-/// The sources with their modules, and whatever other files a command's words may name.
-fn named_files(folders: &Folders, with: Option<&str>) -> (Vec<PathBuf>, Vec<PathBuf>) {
-    let mut sources = Vec::new();
-    let mut others = Vec::new();
+#[derive(Default)]
+struct SolutionFiles {
+    /// The source in a known language, and its modules.
+    sources: Vec<PathBuf>,
+    /// Any other word of a `--with` command, since it may name a file.
+    command_files: Vec<PathBuf>,
+}
+
+fn solution_files(folders: &Folders, with: Option<&str>) -> SolutionFiles {
+    let mut files = SolutionFiles::default();
     if let Ok(Some(source)) = Source::solution(folders, with) {
-        sources = source.module_paths;
+        files.sources = source.module_paths;
     }
     let Some(with) = with else {
-        sources.push(folders.main_file());
-        return (sources, others);
+        files.sources.push(folders.main_file());
+        return files;
     };
+    // The whole value is tried too, since it may be one path with spaces in it.
     for word in with.split_whitespace().chain([with]) {
         let path = Path::new(word.trim_matches(['"', '\'', ';']));
         if Language::of(path).is_some() {
-            sources.push(path.into());
+            files.sources.push(path.into());
         } else if !path.is_dir() {
-            others.push(path.into());
+            files.command_files.push(path.into());
         }
     }
-    (sources, others)
+    files
 }
 
 fn hooks_and_cases(folders: &Folders) -> Vec<PathBuf> {

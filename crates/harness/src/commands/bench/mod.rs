@@ -86,7 +86,7 @@ pub fn run(context: &Context, options: &Options) -> Result<Status> {
     let Some(mut entrants) = entrants::solutions(context, &options.with, limits)? else {
         return Ok(Status::Failed);
     };
-    // A program that talks to no one cannot be set against a dialogue.
+    // The baselines are not interactive, so an interactive problem is timed without them.
     if !rules.is_interactive() {
         entrants.extend(entrants::baselines(context, limits)?);
     }
@@ -113,7 +113,7 @@ fn workload_in_file(input: &Path) -> Result<Workload> {
 
 /// A case with an answer is preferred, since a baseline may be too slow to supply one.
 fn largest_case(rules: &Rules, folders: &Folders) -> Result<Workload> {
-    let selection = Listing::of(&folders.data)?.complete(!rules.is_interactive());
+    let selection = Listing::of(&folders.data)?.judgeable_cases(!rules.is_interactive());
     if let Some(missing) = selection.missing {
         return Err(missing);
     }
@@ -136,7 +136,7 @@ fn read_workload(input: &Path, answer: Option<&Path>) -> Result<Workload> {
 
 fn measure(mut referee: Referee, entrants: &[&Entrant]) -> Result<Vec<Timings>> {
     let mut timings: Vec<Timings> = entrants.iter().map(|_| Timings::Runs(Vec::new())).collect();
-    // The baselines come last, and go first here so that their answer is known for the others.
+    // In reverse, so that the baselines, which are last, supply the answer for the others.
     for (entrant, timings) in entrants.iter().zip(&mut timings).rev() {
         let _progress = Progress::showing(&format!("checking the answer of: {}", entrant.name));
         referee.add_run(entrant, timings)?;

@@ -94,7 +94,7 @@ impl<'a> Referee<'a> {
     fn check_without_an_answer(&self, output: &[u8]) -> Result<CheckResult> {
         if self.rules.has_checker() && !output.is_empty() {
             let with_empty_answer = self.rules.check(&self.test, output);
-            let with_own_answer = self.rules.check_against_itself(&self.test, output);
+            let with_own_answer = self.rules.check_with_output_as_answer(&self.test, output);
             if with_empty_answer.is_ok() && with_empty_answer == with_own_answer {
                 return with_empty_answer;
             }

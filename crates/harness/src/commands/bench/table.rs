@@ -34,7 +34,7 @@ pub fn print(entrants: &[&Entrant], timings: &[Timings], limits: Limits) -> Stat
                 if !detail.is_empty() {
                     say(&report::block(detail, 8));
                 }
-                // A baseline is one of the problem's hooks, so its failure is no verdict.
+                // A baseline is one of the problem's hooks, so its failure is not a verdict.
                 let is_hook = entrant.role == Role::Baseline;
                 status = status.max(if is_hook { Status::Unchecked } else { Status::Failed });
             }

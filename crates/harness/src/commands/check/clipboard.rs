@@ -63,7 +63,7 @@ fn send_escape_sequence(text: &[u8]) -> Result<()> {
         Box::new(io::stderr())
     } else {
         return Err("there is no clipboard: none of pbcopy, wl-copy, xclip, xsel and clip.exe \
-                    works here, and this is no terminal"
+                    works here, and this is not a terminal"
             .into());
     };
     let sent = write!(terminal, "\x1b]52;c;{}\x07", base64(text)).and_then(|()| terminal.flush());

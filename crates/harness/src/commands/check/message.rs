@@ -8,7 +8,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use crate::judge::{Judgement, Verdict};
-use crate::process::{Dialogue, Memory, Speaker};
+use crate::process::{Memory, Speaker, Transcript};
 use crate::store::cases::Case;
 use crate::{Limits, Result};
 
@@ -99,11 +99,11 @@ pub fn to_judgement(bytes: &[u8], limits: Limits) -> Result<Judgement> {
     })
 }
 
-fn read_dialogue(mut message: Reader) -> Option<Dialogue> {
+fn read_dialogue(mut message: Reader) -> Option<Transcript> {
     if message.0.is_empty() {
         return None;
     }
-    let mut dialogue = Dialogue { is_cut: message.value(), ..Dialogue::default() };
+    let mut dialogue = Transcript { is_cut: message.value(), ..Transcript::default() };
     while !message.0.is_empty() {
         let is_solution: bool = message.value();
         let speaker = if is_solution { Speaker::Solution } else { Speaker::Interactor };

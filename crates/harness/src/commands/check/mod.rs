@@ -26,18 +26,18 @@ pub const HELP: &str = include_str!("help.txt");
 
 /// What else the same `check.sh` is checking.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Company {
+pub enum Schedule {
     /// No other problem.
-    Alone,
+    Single,
     /// Other problems, before and after this one.
-    InTurn,
+    Sequential,
     /// Other problems, at the same time.
-    SideBySide,
+    Parallel,
 }
 
-pub fn run(context: &Context, options: &Options, company: Company) -> Result<Status> {
+pub fn run(context: &Context, options: &Options, schedule: Schedule) -> Result<Status> {
     let folders = context.folders;
-    if company != Company::Alone {
+    if schedule != Schedule::Single {
         // If the problem passes, one line will take the place of its whole report.
         report::hold_lines();
         say(&report::printable(&folders.name, 100));
@@ -45,7 +45,8 @@ pub fn run(context: &Context, options: &Options, company: Company) -> Result<Sta
     let rules = load_rules(context, options)?;
     let listing = Listing::of(&folders.data)?;
     let selection = if options.cases.is_empty() {
-        listing.complete(!rules.is_interactive())
+        let needs_answers = !rules.is_interactive();
+        listing.judgeable_cases(needs_answers)
     } else {
         listing.named(&options.cases)?
     };
@@ -60,22 +61,26 @@ pub fn run(context: &Context, options: &Options, company: Company) -> Result<Sta
         return Err("--copy needs a source file, and this --with is a command".into());
     }
 
+    // The cases that exist are judged first, and only then is any missing data reported.
     let mut checked = None;
     if !selection.cases.is_empty() {
-        let check = Check { context, options, company, rules: &rules, candidate: &candidate };
+        let check = Check { context, options, schedule, rules: &rules, candidate: &candidate };
         checked = check.build_and_judge(&selection.cases)?;
     }
     if let Some(missing) = selection.missing {
         return Err(missing);
     }
-    let Some((solution, tally)) = checked else { return Ok(Status::Failed) };
-    if tally.status() > Status::NothingFailed {
+    let Some((solution, tally)) = checked else {
+        // It did not compile.
+        return Ok(Status::Failed);
+    };
+    if tally.status().exit_code() != 0 {
         return Ok(tally.status());
     }
     if options.copy {
         paste_file::copy(folders, options, &candidate, &solution, &tally)?;
     }
-    if company != Company::Alone {
+    if schedule != Schedule::Single {
         let report = report::drop_held_lines();
         say(&tally.one_line(&folders.name, solution.limits, &report));
     }
@@ -93,6 +98,15 @@ fn solution_limits(context: &Context, options: &Options) -> Limits {
         return diagnose::debug_limits(limits);
     }
     limits
+}
+
+fn show_warnings(solution: &Solution) -> Result<()> {
+    let Some(built) = &solution.built else { return Ok(()) };
+    let warnings = built.warnings()?;
+    if !warnings.is_empty() {
+        say(&report::block(&warnings, Size::FULL.lines));
+    }
+    Ok(())
 }
 
 /// One case, judged.
@@ -119,7 +133,7 @@ fn judge_case(rules: &Rules, solution: &Solution, case: &Case) -> Result<Judgeme
 struct Check<'a> {
     context: &'a Context<'a>,
     options: &'a Options,
-    company: Company,
+    schedule: Schedule,
     rules: &'a Rules,
     candidate: &'a Candidate<'a>,
 }
@@ -135,16 +149,13 @@ impl Check<'_> {
         let Some(solution) = self.candidate.build(self.options.profile(), limits, &labels)? else {
             return Ok(None);
         };
-        if let (Some(built), true) = (&solution.built, self.options.debug) {
-            let warnings = built.warnings()?;
-            if !warnings.is_empty() {
-                say(&report::block(&warnings, Size::FULL.lines));
-            }
+        if self.options.debug {
+            show_warnings(&solution)?;
         }
         paste_file::save(self.context.folders, self.options, self.candidate)?;
 
         let mut reporter = Reporter::new(self, cases.len());
-        if self.options.jobs > 1 && self.company == Company::Alone {
+        if self.options.jobs > 1 && self.schedule == Schedule::Single {
             self.judge_side_by_side(&solution, cases, &mut reporter);
         } else {
             self.judge_in_turn(&solution, cases, &mut reporter);
@@ -156,7 +167,7 @@ impl Check<'_> {
     fn judge_in_turn(&self, solution: &Solution, cases: &[Case], reporter: &mut Reporter) {
         for case in cases {
             let run = CaseRun::of(|| judge_case(self.rules, solution, case));
-            if run.has_timed_out() && self.company == Company::SideBySide {
+            if run.has_timed_out() && self.schedule == Schedule::Parallel {
                 reporter.tally.has_timed_out_among_others = true;
                 break;
             }

@@ -1,6 +1,7 @@
 //! Reports each case as it is judged, and decides whether the check goes on.
 
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 use super::tally::Tally;
 use super::{CaseRun, Check};
@@ -9,6 +10,14 @@ use crate::report::{self, say, Size};
 use crate::store::cases::Case;
 use crate::store::files;
 use crate::Result;
+
+/// How much of a case is shown.
+enum Detail {
+    /// The verdict and its reason.
+    Brief,
+    /// Also the input and the outputs, cut to this size.
+    Texts(Size),
+}
 
 pub struct Reporter<'a> {
     pub tally: Tally,
@@ -32,22 +41,30 @@ impl<'a> Reporter<'a> {
     }
 
     pub(super) fn take(&mut self, case: &Case, run: CaseRun) -> ControlFlow<()> {
-        let last_error = self.last_error.take();
-        let cause = match run.judgement.and_then(|judgement| self.report(case, judgement)) {
-            Ok(judgement) => {
-                self.tally.add(&judgement);
-                if judgement.is_failure() && self.check.options.fail_fast {
-                    return ControlFlow::Break(());
-                }
-                return ControlFlow::Continue(());
-            }
-            Err(cause) => cause,
-        };
+        let reported = run.judgement.and_then(|judgement| {
+            self.report(case, &judgement)?;
+            Ok(judgement)
+        });
+        match reported {
+            Ok(judgement) => self.after_verdict(&judgement),
+            Err(cause) => self.after_error(case, &cause, run.took),
+        }
+    }
 
+    fn after_verdict(&mut self, judgement: &Judgement) -> ControlFlow<()> {
+        self.last_error = None;
+        self.tally.add(judgement);
+        if judgement.is_failure() && self.check.options.fail_fast {
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn after_error(&mut self, case: &Case, cause: &str, took: Duration) -> ControlFlow<()> {
         self.tally.errors += 1;
         // The lines after the first quote the case, and so differ even where the cause is the same.
         let first_line = cause.lines().next().unwrap_or_default();
-        let is_repeat = last_error.as_deref() == Some(first_line);
+        let is_repeat = self.last_error.as_deref() == Some(first_line);
         if !is_repeat {
             report::error(&format!(
                 "{}, case {}: {cause}",
@@ -55,7 +72,7 @@ impl<'a> Reporter<'a> {
             ));
         }
         // An error that repeats, or a hook that hangs, would only do so again.
-        if is_repeat || run.took > self.check.rules.hook_limits.time {
+        if is_repeat || took > self.check.rules.hook_limits.time {
             say(&format!("  stopped at case {}", report::printable(&case.name, 100)));
             return ControlFlow::Break(());
         }
@@ -63,26 +80,27 @@ impl<'a> Reporter<'a> {
         ControlFlow::Continue(())
     }
 
-    fn report(&mut self, case: &Case, judgement: Judgement) -> Result<Judgement> {
+    fn report(&mut self, case: &Case, judgement: &Judgement) -> Result<()> {
         let rules = self.check.rules;
         if judgement.is_failure() {
             report::release_held_lines();
         }
-        let size = self.size_to_show(&judgement);
-        if size.is_none() {
+        let detail = self.detail_for(judgement);
+        let is_brief = matches!(detail, Detail::Brief);
+        if is_brief {
             say(&judgement.brief(&case.name));
         }
         let lacks_answer = case.answer.is_none() && !rules.is_interactive();
-        if size.is_none() && !judgement.is_failure() && !lacks_answer {
-            return Ok(judgement);
+        if is_brief && !judgement.is_failure() && !lacks_answer {
+            return Ok(());
         }
 
         let test = TestCase::from_judge_data(rules, case)?;
-        if let Some(size) = size {
-            self.show_details(case, &test, &judgement, size)?;
+        if let Detail::Texts(size) = detail {
+            self.show_details(case, &test, judgement, size)?;
         }
         if judgement.is_failure() {
-            for note in diagnose::marks_in_the_data(&test)? {
+            for note in diagnose::invisible_characters(&test)? {
                 say(&report::note(&note));
             }
         }
@@ -93,16 +111,15 @@ impl<'a> Reporter<'a> {
             _ => false,
         };
         if may_have_overflowed && !self.has_found_overflow {
-            self.look_for_overflow(&test, &judgement);
+            self.look_for_overflow(&test, judgement);
         }
         if lacks_answer && !case.is_max() {
             return Err(format!("it has no answer yet; put one in {}.out", case.name));
         }
-        Ok(judgement)
+        Ok(())
     }
 
-    /// How much of a case's texts to show, if any.
-    fn size_to_show(&mut self, judgement: &Judgement) -> Option<Size> {
+    fn detail_for(&mut self, judgement: &Judgement) -> Detail {
         let options = self.check.options;
         // A debug run is for its backtrace, which an earlier wrong answer must not hide.
         let is_new = if options.debug {
@@ -116,11 +133,11 @@ impl<'a> Reporter<'a> {
         }
 
         if !options.cases.is_empty() || (is_new_failure && options.debug) {
-            Some(Size::FULL)
+            Detail::Texts(Size::FULL)
         } else if is_new_failure || !self.check.rules.compares_outputs() {
-            Some(Size::SHORT)
+            Detail::Texts(Size::SHORT)
         } else {
-            None
+            Detail::Brief
         }
     }
 

@@ -1,7 +1,8 @@
 //! Judges cases in other processes, for `--jobs`.
 //!
-//! One judge process runs one program at a time, because it could not tell whose the orphans were
-//! (see `RunLock`). So each job is a copy of this judge program, started with [`WORKER_FLAG`].
+//! One judge process runs one program at a time, because it could not tell which of two programs
+//! had left an orphan process (see `RunLock`). So each job is a copy of this judge program, started
+//! with [`WORKER_FLAG`].
 //!
 //! We write a case into a file, and send the worker the file's path as a line. The worker replaces
 //! the case by its judgement, and answers with a line of its own. The judgement does not travel on

@@ -1,6 +1,6 @@
 //! Shrinks, saves and shows the input on which a stress test failed.
 
-use super::Test;
+use super::Session;
 use crate::commands::Status;
 use crate::judge::{self, CheckResult, Judgement, TestCase, Verdict};
 use crate::process::Interrupts;
@@ -23,27 +23,27 @@ enum Saved {
     New(Case),
     Already(Case),
     /// The solution fails everywhere, so one more case would be no help.
-    No {
+    Skipped {
         failing_sample: String,
     },
 }
 
-pub(super) fn report(test: Test, found: Found) -> Result<Status> {
+pub(super) fn report(session: Session, found: Found) -> Result<Status> {
     let Found { mut failure, run, repeat } = found;
-    let mut samples = Listing::of(&test.folders.data)?.cases;
+    let mut samples = Listing::of(&session.folders.data)?.cases;
     samples.retain(Case::is_sample);
     if failure.attempt.judgement.verdict == Verdict::WrongAnswer {
-        check_oracle_on_a_sample(test.stress, &samples)?;
+        check_oracle_on_a_sample(session.stress, &samples)?;
     }
     // From here on, Ctrl-C ends the shrinking but waits for the failure to be saved and shown.
     let _interrupts = Interrupts::hold();
     say(&format!("  {run} failed, on {}", describe(&failure.attempt.input)));
 
-    let saved = match sample_to_start_with(test, &samples, &failure.attempt.judgement) {
-        Some(failing_sample) => Ok(Saved::No { failing_sample }),
+    let saved = match sample_to_start_with(session, &samples, &failure.attempt.judgement) {
+        Some(failing_sample) => Ok(Saved::Skipped { failing_sample }),
         None => {
-            shrink(test, &mut failure, repeat.max_size);
-            save(test, &failure.attempt)
+            shrink(session, &mut failure, repeat.max_size);
+            save(session, &failure.attempt)
         }
     };
     // The failure is shown even if it could not be saved.
@@ -51,29 +51,28 @@ pub(super) fn report(test: Test, found: Found) -> Result<Status> {
         Ok(Saved::New(case) | Saved::Already(case)) => &case.name,
         _ => "not saved",
     };
-    show(test, name, &failure.attempt)?;
+    show(session, name, &failure.attempt)?;
     let outcome = match saved? {
         Saved::New(case) => format!("saved as {}", files::shown(&case.input)),
         Saved::Already(case) => format!("already saved as {}", files::shown(&case.input)),
-        Saved::No { failing_sample } => format!(
+        Saved::Skipped { failing_sample } => format!(
             "nothing was saved: it fails {failing_sample} and the smallest input in the same way, \
              so start there"
         ),
     };
     say(&format!("  {}", report::printable(&outcome, 1000)));
-    say(&format!("  repeat with: {}", test.options.repeat_command(test.folders, repeat)));
+    say(&format!("  repeat with: {}", session.options.repeat_command(session.folders, repeat)));
     Ok(Status::Failed)
 }
 
 /// Before a solution is blamed for its answer, the oracle must get the first sample right. One that
 /// is too weak to finish the sample is given the benefit of the doubt.
 fn check_oracle_on_a_sample(stress: Stress, samples: &[Case]) -> Result<()> {
-    let sample = samples.iter().find(|case| case.answer.is_some());
-    let (Some(oracle), Some(sample), false) =
-        (stress.oracle, sample, stress.rules.is_interactive())
-    else {
+    if stress.rules.is_interactive() {
         return Ok(());
-    };
+    }
+    let Some(oracle) = stress.oracle else { return Ok(()) };
+    let Some(sample) = samples.iter().find(|case| case.answer.is_some()) else { return Ok(()) };
     let test = TestCase::from_judge_data(stress.rules, sample);
     if let Ok(CheckResult::Rejected(reason)) =
         test.and_then(|test| oracle.check_on(stress.rules, &test))
@@ -84,18 +83,18 @@ fn check_oracle_on_a_sample(stress: Stress, samples: &[Case]) -> Result<()> {
 }
 
 /// A sample that fails in the same way, if the generator's smallest input does too.
-fn sample_to_start_with(test: Test, samples: &[Case], failure: &Judgement) -> Option<String> {
-    if !test.knows_answers() {
+fn sample_to_start_with(session: Session, samples: &[Case], failure: &Judgement) -> Option<String> {
+    if !session.knows_answers() {
         return None;
     }
-    let Stress { rules, solution, .. } = test.stress;
+    let Stress { rules, solution, .. } = session.stress;
     let fails_alike = |case: &&Case| {
         let test = TestCase::from_judge_data(rules, case);
         let judgement = test.and_then(|test| judge::judge(rules, solution, &test));
         judgement.is_ok_and(|judgement| is_alike(&judgement, failure))
     };
     let sample = samples.iter().find(fails_alike)?;
-    if !is_alike(&test.stress.on_the_smallest_input()?, failure) {
+    if !is_alike(&session.stress.on_the_smallest_input()?, failure) {
         return None;
     }
     Some(sample.name.clone())
@@ -109,40 +108,41 @@ fn is_alike(one: &Judgement, other: &Judgement) -> bool {
     other.verdict == one.verdict
 }
 
-fn shrink(test: Test, failure: &mut Failure, largest_size: usize) {
-    // A case that is kept to test the limits is only of use while it is well beyond them.
+fn shrink(session: Session, failure: &mut Failure, largest_size: usize) {
+    // Shrunk, such a case would only just exceed the limit, and so would fail only at times.
     let verdict = failure.attempt.judgement.verdict;
-    if !test.knows_answers() && matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
+    if !session.knows_answers() && matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
         return;
     }
-    let shrinking = test.stress.shrink(failure, largest_size);
+    let shrinking = session.stress.shrink(failure, largest_size);
     let end = if shrinking.is_cut_short { ", and stopped early" } else { "" };
     let input = describe(&failure.attempt.input);
     say(&format!("  shrunk to {input} in {} runs{end}", shrinking.runs));
 }
 
-fn save(test: Test, attempt: &Attempt) -> Result<Saved> {
-    let data = &test.folders.data;
+fn save(session: Session, attempt: &Attempt) -> Result<Saved> {
+    let data = &session.folders.data;
     let input = attempt.input.as_bytes();
     for case in Listing::of(data)?.cases {
+        // A stored copy counts only if `check.sh` would catch this failure on it.
         let is_judged = case.answer.is_some()
-            || test.stress.rules.is_interactive()
+            || session.stress.rules.is_interactive()
             || (case.is_max() && attempt.answer.is_none());
         if is_judged && files::read(&case.input).is_ok_and(|held| held == input) {
             return Ok(Saved::Already(case));
         }
     }
-    let stem = if test.knows_answers() { "stress" } else { "max" };
+    let stem = if session.knows_answers() { "stress" } else { "max" };
     Ok(Saved::New(cases::save(data, stem, input, attempt.answer.as_deref())?))
 }
 
-fn show(test: Test, name: &str, attempt: &Attempt) -> Result<()> {
+fn show(session: Session, name: &str, attempt: &Attempt) -> Result<()> {
     let Attempt { input, answer, judgement, .. } = attempt;
-    let rules = test.stress.rules;
+    let rules = session.stress.rules;
     let case = TestCase::from_texts(rules, input.as_bytes(), answer.as_deref())?;
     say(&judgement.details(name, rules, &case, Size::SHORT)?.text);
     if matches!(judgement.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-        if let Some(overflow) = test.overflow_on(input) {
+        if let Some(overflow) = session.overflow_on(input) {
             say(&report::note(&overflow));
         }
     }

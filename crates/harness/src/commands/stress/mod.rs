@@ -51,19 +51,19 @@ pub fn run(context: &Context, options: &Options) -> Result<Status> {
         oracle: oracle.as_ref(),
         shrinker: problem.shrinker,
     };
-    Test { folders, options, candidate: &candidate, stress }.run(options.plan())
+    Session { folders, options, candidate: &candidate, stress }.run(options.plan())
 }
 
 /// A stress test whose hooks and solution are built.
 #[derive(Clone, Copy)]
-struct Test<'a> {
+struct Session<'a> {
     folders: &'a Folders,
     options: &'a Options,
     candidate: &'a Candidate<'a>,
     stress: Stress<'a>,
 }
 
-impl Test<'_> {
+impl Session<'_> {
     fn run(self, plan: Plan) -> Result<Status> {
         say(&format!("  seed {}, {} runs", plan.seed, plan.runs));
         let mut rising = self.stress.search(plan)?;
@@ -83,18 +83,19 @@ impl Test<'_> {
             return Ok(Status::Passed);
         }
 
-        let unaided = Test { stress: Stress { oracle: None, ..self.stress }, ..self };
+        let without_oracle = Session { stress: Stress { oracle: None, ..self.stress }, ..self };
         let mut overflow = None;
-        let mut largest = unaided.stress.try_largest(plan, |input| {
+        let mut largest = without_oracle.stress.try_largest(plan, |input| {
             if overflow.is_none() {
-                overflow = unaided.overflow_on(input);
+                overflow = without_oracle.overflow_on(input);
             }
         })?;
         if let Some(failure) = largest.failure.take() {
             let run = format!("a run at size {}", plan.max_size);
-            // A single run has size 0, so the largest ones follow at once.
+            // With `--runs 1` the first phase is one input of size 0, so the repeat command
+            // gets to this failure at once.
             let repeat = Plan { runs: 1, ..plan };
-            return failure::report(unaided, Found { failure, run, repeat });
+            return failure::report(without_oracle, Found { failure, run, repeat });
         }
         summary::print(self, plan, &rising, Some(&largest));
         if let Some(overflow) = overflow {

@@ -49,7 +49,8 @@ impl Options {
             runs: self.runs.unwrap_or(DEFAULT_RUNS),
             last_size: FULL_SIZE,
             max_size: self.max_size.unwrap_or(full_size).min(full_size) as usize,
-            // The command that repeats a test gives both, and must get the same inputs on any machine.
+            // The command that repeats a test gives both, and must get the same inputs on any
+            // machine.
             may_cap: self.seed.is_none() || self.max_size.is_none(),
             may_stop: self.runs.is_none(),
         }

@@ -1,20 +1,20 @@
 //! Says what a stress test without a failure has checked, and what it has not.
 
-use super::Test;
+use super::Session;
 use crate::judge::Verdict;
 use crate::report::{count, say};
 use crate::rng::FULL_SIZE;
 use crate::stress::{Findings, Plan};
 
 /// `rising` are the runs of rising size, and `largest` those that followed without the oracle.
-pub(super) fn print(test: Test, plan: Plan, rising: &Findings, largest: Option<&Findings>) {
-    let rules = test.stress.rules;
+pub(super) fn print(session: Session, plan: Plan, rising: &Findings, largest: Option<&Findings>) {
+    let rules = session.stress.rules;
     let inputs = count(rising.inputs, "different input");
     let mut extent = format!("all {inputs}, up to size {} of {FULL_SIZE}", rising.size);
     if rising.runs < plan.runs {
         extent += &format!(", in {} runs", rising.runs);
     }
-    say(&line(rising, test.knows_answers(), &extent));
+    say(&line(rising, session.knows_answers(), &extent));
 
     let mut worst = rising.worst;
     if let Some(largest) = largest {
@@ -24,7 +24,7 @@ pub(super) fn print(test: Test, plan: Plan, rising: &Findings, largest: Option<&
     }
     say(&format!(
         "  worst time and memory: {}",
-        worst.against(test.stress.solution.limits).trim_start()
+        worst.against(session.stress.solution.limits).trim_start()
     ));
 
     if largest.is_none() || rules.is_interactive() {
@@ -32,7 +32,7 @@ pub(super) fn print(test: Test, plan: Plan, rising: &Findings, largest: Option<&
     }
     let reason = if !rules.compares_outputs() {
         "as --compare none asks"
-    } else if test.stress.oracle.is_some() {
+    } else if session.stress.oracle.is_some() {
         "since the oracle did not get that far"
     } else {
         "since there is no oracle (see hooks/oracle.*)"

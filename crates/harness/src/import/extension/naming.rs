@@ -92,7 +92,7 @@ impl Naming {
     }
 }
 
-/// The language of a page is no part of its problem.
+/// The language of a page is not part of its problem.
 fn without_scheme_and_language(address: &str) -> String {
     let rest = address.split_once("://").map_or(address, |(_scheme, rest)| rest);
     let mut kept = String::new();

@@ -27,7 +27,7 @@ impl Folder {
         } else if is_archive(&name) {
             Err(format!("{name} is an archive; unpack it, and give its folder"))
         } else {
-            Err(format!("{name} is no folder"))
+            Err(format!("{name} is not a folder"))
         }
     }
 
@@ -46,7 +46,7 @@ impl Folder {
     pub fn content(&self, path: &str) -> Result<Content> {
         let real = self.real(path)?;
         if !real.is_file() {
-            return Err(format!("{path} is no file"));
+            return Err(format!("{path} is not a file"));
         }
         Ok(Content::File(real))
     }

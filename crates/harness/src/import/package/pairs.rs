@@ -22,7 +22,7 @@ struct Halves<'a> {
     answers: Vec<&'a str>,
 }
 
-/// Adds the cases among `paths`. Only an interactive problem's need no answers.
+/// Adds the cases among `paths`. Each needs an answer, unless the problem is interactive.
 pub fn take_cases(folder: &Folder, paths: &[String], data: &mut ProblemData) -> Result<()> {
     check_one_coci_task(paths)?;
     let mut cases: BTreeMap<String, Halves> = BTreeMap::new();
@@ -57,7 +57,8 @@ pub fn take_cases(folder: &Folder, paths: &[String], data: &mut ProblemData) -> 
         !taken.contains(path.as_str()) && (looks_like_a_case(path) || case_of(path).is_some())
     });
     if !left_out.is_empty() {
-        data.notes.push(format!("left out, as no part of a pair: {}", first_few(&left_out)));
+        data.notes
+            .push(format!("left out, with no matching input or answer: {}", first_few(&left_out)));
     }
     Ok(())
 }
@@ -106,7 +107,8 @@ fn case_of(path: &str) -> Option<(String, Half)> {
         // `in/NAME.txt` and `out/NAME.txt`, with any extension or none.
         let half = half_named(folders.remove(index))?;
         let has_known_extension = extension == "txt" || half_named(extension).is_some();
-        (if has_known_extension { stem } else { file }.to_owned(), half)
+        let name = if has_known_extension { stem } else { file };
+        (name.to_owned(), half)
     } else if let Some(half) = half_named(extension) {
         (stem.into(), half)
     } else if let Some(coci) = CociFile::of(file) {

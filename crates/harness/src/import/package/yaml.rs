@@ -1,4 +1,4 @@
-//! Looks up the few keys that matter in a package's YAML. This is no general parser.
+//! Looks up the few keys that matter in a package's YAML. This is not a general parser.
 
 /// The text of one key's value, or of a whole file.
 #[derive(Default)]

@@ -9,7 +9,7 @@ use crate::Result;
 
 /// Starts the name of a folder that holds one of Kattis's validators.
 pub const KATTIS_PREFIX: &str = "kattis-";
-/// A header, a binary or a backup is no hook, even with a hook's name.
+/// A header, a binary or a backup is not a hook, even with a hook's name.
 const OTHER_EXTENSIONS: [&str; 10] =
     ["h", "hh", "hpp", "o", "exe", "class", "pyc", "bak", "orig", "dSYM"];
 
@@ -51,8 +51,8 @@ impl HookKind {
     }
 }
 
-/// Which of the files `names` in `folder` make up its program, the main one first. An error goes on
-/// a sentence whose subject is the folder.
+/// Which of the files `names` in `folder` make up its program, the main one first. The caller puts
+/// the folder's name before an error.
 pub fn sources_of_folder(folder: &Path, names: &[String]) -> Result<Vec<PathBuf>> {
     if names.iter().any(|name| name == "build" || name == "run") {
         return Err("is built or run by a script of its own".into());

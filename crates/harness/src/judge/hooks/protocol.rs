@@ -89,8 +89,8 @@ fn testlib_points(code: i32, stderr: &str) -> Option<f64> {
         if let Some(rest) = line.strip_prefix("partially correct (") {
             return parse_points(rest.split(')').next()?);
         }
-        if let (Some(rest), TESTLIB_POINTS) = (line.strip_prefix("points "), code) {
-            return parse_points(rest.split_whitespace().next()?);
+        if code == TESTLIB_POINTS && line.starts_with("points ") {
+            return parse_points(line.split_whitespace().nth(1)?);
         }
     }
     None

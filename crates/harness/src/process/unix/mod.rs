@@ -58,8 +58,8 @@ pub fn detach(command: &mut Command) {
     command.process_group(0);
 }
 
-/// Runs another part of the judge. An interrupt is passed on to it, and takes effect here only
-/// after that part has cleaned up and ended.
+/// Runs a judge program. An interrupt is passed on to it, and we exit only after it has cleaned up
+/// and ended.
 pub fn delegate(mut command: Command) -> io::Result<ExitStatus> {
     let _interrupts = Interrupts::hold();
     family::end_with_parent(&mut command, libc::SIGTERM);

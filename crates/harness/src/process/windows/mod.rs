@@ -70,7 +70,7 @@ pub fn try_lock_exclusive(_file: &File) -> bool {
     true
 }
 
-/// A child inherits none of the judge's memory here.
+/// Only needed on Linux, where a child inherits the judge's memory.
 pub fn use_one_heap() {}
 
 /// Keeps the console's Ctrl-C from what `command` starts.
@@ -78,8 +78,8 @@ pub fn detach(command: &mut Command) {
     command.creation_flags(CREATE_NEW_PROCESS_GROUP);
 }
 
-/// Runs another part of the judge. The console sends Ctrl-C to both, and here it takes effect only
-/// after that part has ended. If this process is killed outright, its job takes that part with it.
+/// Runs a judge program. Both processes get the console's Ctrl-C, and we exit only after the child
+/// has. If we are killed outright, the job kills the child.
 pub fn delegate(mut command: Command) -> io::Result<ExitStatus> {
     let _interrupts = Interrupts::hold();
     let (mut child, _job) = start_in_job(&mut command, 0)?;
@@ -167,6 +167,7 @@ impl ProcessTree {
         None
     }
 
+    /// Only needed on Linux. Here each program has a job of its own.
     pub fn separate_from(&mut self, _other: &mut Self) {}
 
     pub fn kill_and_measure(&mut self) -> io::Result<Exit> {

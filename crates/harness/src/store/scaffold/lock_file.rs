@@ -25,7 +25,8 @@ pub fn with_package(root: &Path, name: &str) -> Result<String> {
     let entry =
         format!("{first_line}version = \"{version}\"\ndependencies = [\n \"harness\",\n]\n");
 
-    // The first part is the file's header. The others are the packages, in the order of their names.
+    // The first part is the file's header. The others are the packages, in the order of their
+    // names.
     let mut parts: Vec<&str> = lock.split(PACKAGE).collect();
     parts.retain(|part| !part.starts_with(&first_line));
     parts.push(&entry);

@@ -13,7 +13,7 @@ const RESERVED: &str = "build deps examples incremental test std core alloc proc
     aux con nul prn com1 com2 com3 com4 com5 com6 com7 com8 com9 \
     lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9";
 
-/// Fails unless a new problem can have this name. Judge data of just that name is no obstacle: its
+/// Fails unless a new problem can have this name. Judge data of just that name is allowed: its
 /// crate has been deleted, and the new one takes it over.
 pub fn check_name(workspace: &Workspace, name: &str) -> Result<()> {
     let refuse = |cause: &str| Err(format!("{name:?} cannot name a problem: {cause}"));

@@ -56,7 +56,10 @@ impl<'a> Staging<'a> {
     /// Creates the problem, with what has been staged. Returns what the user should know of it.
     pub fn create(&self, problem: &NewProblem) -> Result<Vec<String>> {
         check_name(self.workspace, problem.name)?;
-        let mut notes = Vec::from_iter(problem.note());
+        let mut notes = Vec::new();
+        if let Some(note) = problem.note() {
+            notes.push(note);
+        }
         if !files::list(&self.folders.data)?.is_empty() {
             notes.push(format!("it takes over the cases in judge-data/{}", problem.name));
         }

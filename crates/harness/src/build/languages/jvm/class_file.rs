@@ -63,7 +63,7 @@ impl<'a> Reader<'a> {
         Some(number)
     }
 
-    /// The constants by their indices, which start at 1. Those that are no strings are empty.
+    /// The constants by their indices, which start at 1. Those that are not strings are empty.
     fn constant_pool(&mut self) -> Option<Vec<&'a [u8]>> {
         let count = self.number(2)?;
         let mut strings: Vec<&[u8]> = vec![b""];

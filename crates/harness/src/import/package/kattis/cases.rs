@@ -53,7 +53,7 @@ fn validator_flags(folder: &Folder, stem: &str) -> Result<Vec<String>> {
     let flags = value.words();
     let has_reference = flags.iter().any(|flag| flag.starts_with(['&', '*']));
     if has_reference || !value.entries().is_empty() {
-        return Err(format!("the validator's flags for {stem}.in are no plain list"));
+        return Err(format!("the validator's flags for {stem}.in are not a plain list"));
     }
     Ok(flags)
 }

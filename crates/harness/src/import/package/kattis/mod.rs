@@ -71,7 +71,7 @@ fn take_limits(problem: &Yaml, data: &mut ProblemData) -> Result<()> {
         );
     }
     if stated.entries().is_empty() && stated.words().iter().any(|word| word != "{}") {
-        return Err("its limits are no list of keys and values".into());
+        return Err("its limits are not a list of keys and values".into());
     }
     for (key, _) in stated.entries() {
         let Some(value) = stated.text(&key) else { continue };
