@@ -36,7 +36,7 @@ pub fn add_problem(
     let new_cases = import.stage_cases(&data.cases)?;
     let mut added = count(new_cases, "new case");
     if new_cases < data.cases.len() {
-        added += &format!(" ({} skipped as known)", data.cases.len() - new_cases);
+        added += &format!(" ({} skipped as known or repeated)", data.cases.len() - new_cases);
     }
     for hook in &data.hooks {
         if import.stage_hook(hook)? {

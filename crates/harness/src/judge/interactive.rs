@@ -3,7 +3,7 @@
 use super::hooks::protocol::{self, CheckerFiles};
 use super::hooks::HookProgram;
 use super::render::transcript;
-use super::{CheckResult, Judgement, Rules, Solution, TestCase, TextFile, Verdict};
+use super::{CheckResult, Checker, Judgement, Rules, Solution, TestCase, TextFile, Verdict};
 use crate::process::{self, DialogueResult, Ending, Limit, Party, Recording};
 use crate::report::{self, Size};
 use crate::Result;
@@ -28,7 +28,10 @@ pub fn judge(
             Ok(Some(again)) if again.verdict == judgement.verdict => {
                 judgement.dialogue = again.dialogue;
             }
-            _ => judgement.detail += "\nno dialogue is shown: a run to record it ended otherwise",
+            _ => {
+                judgement.detail +=
+                    "\nno dialogue is shown, since a second run to record it got another verdict"
+            }
         }
     }
     Ok(judgement)
@@ -98,6 +101,11 @@ fn check_log(rules: &Rules, test: &TestCase, log: &[u8], judgement: &mut Judgeme
         judgement.apply(rules.check(test, log)?);
         if judgement.is_failure() {
             judgement.detail.insert_str(0, "the checker rejects the interactor's LOG: ");
+        }
+        if judgement.is_failure() && log.is_empty() && matches!(rules.checker, Checker::Function(_))
+        {
+            judgement.detail +=
+                "\nIf the interactor alone decides, remove the checker from tests/judge.rs.";
         }
     } else if !log.is_empty() && test.answer.is_some() {
         judgement.detail = "note: no checker compares the interactor's LOG with the answer".into();

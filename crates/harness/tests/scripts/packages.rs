@@ -160,7 +160,7 @@ fn each_plain_layout_adds_its_cases_and_overwrites_nothing() {
         &[("in/1.txt", "b"), ("out/1.txt", "b"), ("in/x.txt", "a\n"), ("out/x.txt", "a\n")],
     );
     sandbox.expect("import", "p .cses", 0, &["1 new case", "left out", "2.in"]);
-    sandbox.expect("import", "p .atcoder", 0, &["1 new case (1 skipped as known)"]);
+    sandbox.expect("import", "p .atcoder", 0, &["1 new case (1 skipped as known or repeated)"]);
 
     sandbox.expect("new", "a-test-12", 0, &[]);
     for fragment in ["test", "1"] {
@@ -204,7 +204,10 @@ fn limits_are_read_wherever_contests_state_them() {
     let case = [("data/secret/1.in", "1"), ("data/secret/1.ans", "1")];
     let ini = ("domjudge-problem.ini", "name = x\r\ntimelimit='6.5'\r\n");
     let packages: [(&[_], &[_]); 3] = [
-        (&[(".timelimit", "6\n")], &["; 6 s, "]),
+        (
+            &[(".timelimit", "6\n"), ("data/secret/2.ans", "")],
+            &["; 6 s, ", "no matching input: data/secret/2.ans"],
+        ),
         (&[ini], &["; 6.5 s, "]),
         (
             &[ini, ("problem.yaml", "limits: {time_limit: 3, output: 8, time_multiplier: 2}")],

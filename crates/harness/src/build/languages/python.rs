@@ -10,7 +10,7 @@ use crate::process::Program;
 use crate::Limits;
 
 pub const PYTHON: Language = Language {
-    extensions: &["py"],
+    extensions: &["py", "py3"],
     compiler: || [interpreter(), &["-c".into(), CHECK_SYNTAX.into()]].concat(),
     flags: |_| Vec::new(),
     output: |_| Vec::new(),

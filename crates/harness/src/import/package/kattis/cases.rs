@@ -3,6 +3,7 @@
 use crate::import::package::folder::Folder;
 use crate::import::package::yaml::Yaml;
 use crate::import::{NewCase, ProblemData};
+use crate::report::first_few;
 use crate::Result;
 
 /// Adds the cases, and returns the flags that they give the validator. A problem here has one set
@@ -10,11 +11,15 @@ use crate::Result;
 pub fn take(folder: &Folder, is_interactive: bool, data: &mut ProblemData) -> Result<Vec<String>> {
     // The path and the flags of the first case. The secret cases go first, so that theirs count.
     let mut first: Option<(String, Vec<String>)> = None;
+    let mut lone_answers = Vec::new();
     for path in [folder.walk("data/secret/")?, folder.walk("data/sample/")?].concat() {
         if let Some((case, _)) = path.split_once(".files/") {
             return Err(format!(
                 "{case}.files gives the solution files, which cannot be done here"
             ));
+        }
+        if path.strip_suffix(".ans").is_some_and(|stem| !folder.has(&format!("{stem}.in"))) {
+            lone_answers.push(path.clone());
         }
         let Some(stem) = path.strip_suffix(".in") else { continue };
         if !setting(folder, stem, &["args"])?.words().is_empty() {
@@ -39,6 +44,9 @@ pub fn take(folder: &Folder, is_interactive: bool, data: &mut ProblemData) -> Re
         }
         let name = stem["data/".len()..].into();
         data.cases.push(NewCase { name, input: folder.content(&path)?, answer });
+    }
+    if !lone_answers.is_empty() {
+        data.notes.push(format!("left out, with no matching input: {}", first_few(&lone_answers)));
     }
     // Of two equal cases the earlier is kept, and that should be the sample.
     data.cases.sort_by_key(|case| !case.name.starts_with("sample/"));

@@ -7,6 +7,7 @@ use crate::import::package::yaml::Yaml;
 use crate::import::{Content, NewHook};
 use crate::judge::hooks::layout::{sources_of_folder, KATTIS_PREFIX};
 use crate::judge::hooks::HookKind;
+use crate::report::first_few;
 use crate::Result;
 
 /// The one program in the folder `place`: its files lie there, or in the one folder inside it.
@@ -21,8 +22,12 @@ pub fn hook(
     let is_file = |name: &str| paths.contains(&format!("{place}/{name}"));
     let home = match &folder.list(place)?[..] {
         [only] if !is_file(only) => format!("{place}/{only}"),
-        [_, _, ..] if place == "output_validators" => {
-            return Err("it has several output validators, and only one can be used here".into())
+        several @ [_, _, ..] if place == "output_validators" => {
+            return Err(format!(
+                "it has several output validators ({}), and only one can be used here; \
+                 delete the others if they are not needed",
+                first_few(several)
+            ))
         }
         _ => place.into(),
     };
