@@ -1,9 +1,10 @@
 //! Builds are kept under a hash of all that went into them, so we never use one that is out of
 //! date or was built for another system.
 //!
-//! Which headers and other files go into a build is known only once the compiler has run. So its
-//! list of them is kept too, and the next run hashes the files on that list as they are then. If
-//! none of them has changed, and neither has the source, the compiler would read the same again.
+//! Only the compiler knows which other files go into a build. A C or C++ compiler is asked before
+//! each run, since a new header may take the place of one that it found last time. rustc tells as
+//! it compiles, so its list is kept, and the next run hashes the files on that list as they are
+//! then.
 
 use std::env::{self, consts};
 use std::fs;
@@ -19,8 +20,6 @@ use crate::text::hash;
 use crate::Result;
 
 const LIST_EXTENSION: &str = "dependencies";
-/// These tell a C or C++ compiler where to look for headers and libraries.
-const SEARCH_PATHS: [&str; 4] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"];
 
 /// The place of one program in a problem's cache, such as the debug build of the submission. It
 /// holds the folder `NAME.HASH` of the latest build, and the file `NAME.dependencies`.
@@ -29,7 +28,6 @@ pub struct Slot {
     name: String,
     /// The hash of all that is known before the compiler runs.
     key: u64,
-    main_file: PathBuf,
 }
 
 impl Slot {
@@ -40,11 +38,10 @@ impl Slot {
         command: &CompilerCommand,
     ) -> Result<Self> {
         let host = format!(
-            "{} {} {:?} {:?} {}",
+            "{} {} {:?} {}",
             consts::OS,
             consts::ARCH,
             fs::read("/etc/os-release").map(hash).ok(),
-            SEARCH_PATHS.map(env::var_os),
             rustc_version(&folders.root)?
         );
         let stem = source.path().file_stem().unwrap_or_default().to_string_lossy();
@@ -53,16 +50,12 @@ impl Slot {
             cache: folders.cache.clone(),
             name: format!("{stem:.40}-{role:04x}"),
             key: key(&host, command, source),
-            main_file: source.path().into(),
         })
     }
 
     /// The folder of the build for the current contents of `dependencies`.
     pub fn entry(&self, dependencies: &[Dependency]) -> PathBuf {
-        let mut states = Vec::new();
-        for dependency in dependencies {
-            states.push(dependency.state(&self.main_file));
-        }
+        let states: Vec<u64> = dependencies.iter().map(Dependency::state).collect();
         self.cache.join(format!("{}.{:016x}", self.name, hash((self.key, states))))
     }
 

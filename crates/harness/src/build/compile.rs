@@ -5,10 +5,11 @@ use std::process::{Command, Output, Stdio};
 use std::time::SystemTime;
 
 use super::dependencies::{self, Dependency};
-use super::languages::{Paths, Placement};
+use super::languages::{FolderFlags, Paths, Placement};
 use super::{CompilerCommand, Purpose, Source};
 use crate::report::Progress;
 use crate::store::files::{self, cannot};
+use crate::store::lease::Scratch;
 use crate::Result;
 
 /// A compiler that says one of these has failed through no fault of the source.
@@ -22,30 +23,35 @@ pub struct Attempt {
     pub dependencies: Vec<Dependency>,
 }
 
-/// Builds `source` in `folder`.
+/// Asks the compiler which files it would read now, if it can be asked that without a build.
+pub(super) fn list_dependencies(
+    source: &Source,
+    command: &CompilerCommand,
+    cache: &Path,
+) -> Result<Option<Vec<Dependency>>> {
+    let Some(listing) = source.language.listing else { return Ok(None) };
+    let scratch = Scratch::new(cache, "scratch")?;
+    let compiler = Compiler::new(source, command, &scratch.path)?;
+    // If this fails, so will the build, which reports why.
+    let reply = compiler.run(compiler.given_files(), listing)?;
+    Ok(Some(compiler.dependencies(&reply)))
+}
+
+/// Builds `source` in `folder`. `listed` is what [`list_dependencies`] gave.
 pub(super) fn compile(
     source: &Source,
     command: &CompilerCommand,
     folder: &Path,
+    listed: Option<Vec<Dependency>>,
 ) -> Result<Attempt> {
     let _progress = Progress::showing(&format!("compiling {}", source.path().display()));
     let started = SystemTime::now();
     let compiler = Compiler::new(source, command, folder)?;
-    if compiler.compiles_copies() {
-        for file in &source.files {
-            files::write(&compiler.folder.join(&file.path), &file.text)?;
-        }
-    }
-    for (path, text) in source.language.support_files {
-        files::write(&compiler.folder.join(path), text.as_bytes())?;
-    }
-
-    let given_files = &source.files[..source.compiled_count];
-    let reply = compiler.run(given_files.iter().map(|file| as_operand(&file.path)).collect())?;
+    let reply = compiler.run(compiler.given_files(), source.language.output)?;
     let mut attempt = Attempt {
         has_succeeded: reply.status.success(),
         message: message(&reply),
-        dependencies: compiler.dependencies(&reply),
+        dependencies: listed.unwrap_or_else(|| compiler.dependencies(&reply)),
     };
     compiler.check_nothing_changed(&attempt.dependencies, started)?;
     if !attempt.has_succeeded {
@@ -71,6 +77,7 @@ struct Compiler<'a> {
 }
 
 impl<'a> Compiler<'a> {
+    /// Puts into `folder` what the compiler must find there.
     fn new(source: &'a Source, command: &'a CompilerCommand, folder: &Path) -> Result<Self> {
         // The compiler records the folder's real path, so we need that to strip it from backtraces.
         // Windows is left out, since few programs understand the `\\?\` paths that it would give.
@@ -78,7 +85,23 @@ impl<'a> Compiler<'a> {
         if !cfg!(windows) {
             folder = folder.canonicalize().map_err(cannot("read", &folder))?;
         }
-        Ok(Self { source, command, folder })
+        let compiler = Self { source, command, folder };
+        if compiler.compiles_copies() {
+            for file in &source.files {
+                files::write(&compiler.folder.join(&file.path), &file.text)?;
+            }
+        }
+        for (path, text) in source.language.support_files {
+            files::write(&compiler.folder.join(path), text.as_bytes())?;
+        }
+        Ok(compiler)
+    }
+
+    fn given_files(&self) -> Vec<PathBuf> {
+        self.source.files[..self.source.compiled_count]
+            .iter()
+            .map(|file| as_operand(&file.path))
+            .collect()
     }
 
     fn name(&self) -> String {
@@ -89,13 +112,13 @@ impl<'a> Compiler<'a> {
         self.source.language.placement != Placement::InPlace
     }
 
-    fn run(&self, sources: Vec<PathBuf>) -> Result<Output> {
+    fn run(&self, sources: Vec<PathBuf>, folder_flags: FolderFlags) -> Result<Output> {
         let source_folder = Path::new(".").join(&sources[0]).with_file_name("");
         let paths = Paths { build_folder: &self.folder, source_folder: &source_folder };
         let mut command = Command::new(&self.command.compiler[0]);
         command.args(&self.command.compiler[1..]).stdin(Stdio::null());
         // The flags follow the sources, where the linker wants libraries to be named.
-        command.args(sources).args(&self.command.flags).args((self.source.language.output)(paths));
+        command.args(sources).args(&self.command.flags).args(folder_flags(paths));
         if self.compiles_copies() {
             command.current_dir(&self.folder);
         }
@@ -165,7 +188,7 @@ impl<'a> Compiler<'a> {
         let language = self.source.language;
         let empty = self.folder.join("Empty").with_extension(language.extensions[0]);
         files::write(&empty, language.empty_program.as_bytes())?;
-        let control = self.run(vec![empty])?;
+        let control = self.run(vec![empty], language.output)?;
         if !control.status.success() {
             let said = message(&control);
             return Err(format!("{} fails even on an empty program:\n{said}", self.name()));

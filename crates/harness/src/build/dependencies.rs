@@ -22,13 +22,9 @@ impl Dependency {
     }
 
     /// A hash of its contents or its value.
-    pub fn state(&self, main_file: &Path) -> u64 {
+    pub fn state(&self) -> u64 {
         match self {
-            Self::File(path) => {
-                // A new header of the same name beside the source would take this one's place.
-                let namesake = main_file.with_file_name(path.file_name().unwrap_or_default());
-                hash((path, fs::read(path).ok(), namesake.exists()))
-            }
+            Self::File(path) => hash((path, fs::read(path).ok())),
             Self::Variable(name) => hash((name, env::var_os(name))),
         }
     }

@@ -137,7 +137,8 @@ impl<'a> Job<'a> {
 
     pub fn run(&self) -> Result<Compiled<Built>> {
         let slot = self.slot()?;
-        let mut dependencies = slot.last_dependencies();
+        let listed = compile::list_dependencies(self.source, &self.command(), &self.folders.cache)?;
+        let mut dependencies = listed.clone().unwrap_or_else(|| slot.last_dependencies());
         let mut entry = slot.entry(&dependencies);
         // Another run may evict the build before it is leased, but not again and again.
         for _ in 0..10 {
@@ -145,7 +146,8 @@ impl<'a> Job<'a> {
                 return Ok(Compiled::Program(self.built(entry, dependencies, lease)));
             }
             let scratch = Scratch::new(&self.folders.cache, "scratch")?;
-            let attempt = compile::compile(self.source, &self.command(), &scratch.path)?;
+            let attempt =
+                compile::compile(self.source, &self.command(), &scratch.path, listed.clone())?;
             if attempt.has_succeeded || !attempt.dependencies.is_empty() {
                 slot.remember(&attempt.dependencies)?;
             }

@@ -152,14 +152,19 @@ impl Source {
     }
 
     /// Writes the modules of a Rust file, which lies at `path`, into its text.
-    fn with_modules(mut self, folders: &Folders, path: &Path, also_in: Option<&Path>) -> Self {
+    fn with_modules(
+        mut self,
+        folders: &Folders,
+        path: &Path,
+        solution_folder: Option<&Path>,
+    ) -> Self {
         if !self.is_rust() {
             return self;
         }
         // A file that is not UTF-8 is left for the compiler to refuse.
         let Ok(text) = std::str::from_utf8(self.text()) else { return self };
         let name = self.path().display().to_string();
-        let main = bundle::MainFile { name: &name, path, text, also_in };
+        let main = bundle::MainFile { name: &name, path, text, solution_folder };
         let expansion = bundle::expand(&main, &folders.root);
         self.module_paths = expansion.module_paths;
         if let Some((text, bundle)) = expansion.bundled {

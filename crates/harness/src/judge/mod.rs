@@ -21,20 +21,29 @@ pub use verdict::{Judgement, Verdict};
 /// Runs `solution` on one input. An error is trouble with the machine, the data or a hook.
 pub fn judge(rules: &Rules, solution: &Solution, test: &TestCase) -> Result<Judgement> {
     let mut judgement = run_unchecked(rules, solution, test)?;
-    if judgement.verdict != Verdict::Uncompared || !rules.compares_outputs() {
-        return Ok(judgement);
+    if judgement.verdict == Verdict::Uncompared && rules.compares_outputs() {
+        check_output(rules, test, &mut judgement)?;
     }
+    if judgement.verdict != Verdict::Accepted {
+        solution.check_it_started(&judgement)?;
+    }
+    Ok(judgement)
+}
+
+fn check_output(rules: &Rules, test: &TestCase, judgement: &mut Judgement) -> Result<()> {
     if test.answer.is_some() {
         judgement.apply(rules.check(test, &judgement.stdout)?);
-    } else {
-        // With no answer, a checker may find an output wrong, but it cannot vouch for one.
-        let result = rules.check_with_output_as_answer(test, &judgement.stdout)?;
-        if result != CheckResult::Accepted {
-            judgement.apply(result);
-        }
+        return Ok(());
     }
-    solution.check_it_started(&judgement)?;
-    Ok(judgement)
+    // With no answer, a checker may find an output wrong, but it cannot vouch for one.
+    match rules.check_with_output_as_answer(test, &judgement.stdout)? {
+        CheckResult::Accepted => {}
+        CheckResult::Scored { points, .. } => {
+            judgement.detail = format!("it scores {points} against itself, which is not counted");
+        }
+        rejected => judgement.apply(rejected),
+    }
+    Ok(())
 }
 
 /// As [`judge`], but only for the limits and for crashes. An interactor still has its say.
@@ -49,6 +58,8 @@ pub fn run_unchecked(rules: &Rules, solution: &Solution, test: &TestCase) -> Res
     if let Some(built) = &solution.built {
         built.translate_stderr(&mut judgement.stderr);
     }
-    solution.check_it_started(&judgement)?;
+    if judgement.is_failure() {
+        solution.check_it_started(&judgement)?;
+    }
     Ok(judgement)
 }

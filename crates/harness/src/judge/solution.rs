@@ -50,10 +50,10 @@ impl Solution {
         }
     }
 
-    /// Fails if a command failed because it, or a part of it, could not be started. That is a
+    /// Fails if a command, or a part of it, could not be started. That is a
     /// typing mistake, and deserves no verdict.
     pub(super) fn check_it_started(&self, judgement: &Judgement) -> Result<()> {
-        if self.built.is_some() || !judgement.is_failure() {
+        if self.built.is_some() {
             return Ok(());
         }
         let stderr = String::from_utf8_lossy(&judgement.stderr);

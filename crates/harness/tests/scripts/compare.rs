@@ -24,6 +24,7 @@ fn a_comparison_replaces_the_checker_and_none_calls_nothing_accepted() {
         ["RAN a", "expected:\n      Yes 0.5", "output:\n      ok", "no output was compared"];
     assert!(!expect(check.env("PATH", sandbox.path()), 0, &parts).contains("AC"));
     assert_eq!(sandbox.read("crates/clipboard"), PRINTS_OK);
+    sandbox.expect("check", "p --compare none --with 'typo | cat'", 2, &["not found"]);
     sandbox.expect("check", "p --compare none --with false", 1, &["RE  a"]);
 
     let report = sandbox.expect("stress", "p --compare none --runs 5", 0, &["RAN on all"]);

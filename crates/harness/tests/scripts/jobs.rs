@@ -66,4 +66,6 @@ fn problems_run_side_by_side_and_are_reported_in_order() {
     let report = sandbox.expect("check", "--jobs 2 --time-limit 0.1", 1, &[]);
     assert_in_order(&report, &["a\n  TLE 1", "AC  b ", "1 of 2 problems passed; failed: a"]);
     assert_eq!(report.matches("TLE").count(), 1, "{report}");
+    sandbox.write("judge-data/a/lone.in", "");
+    sandbox.expect("check", "--jobs 2 --time-limit 0.1", 2, &["TLE 1", "lone.in has no"]);
 }

@@ -158,6 +158,13 @@ fn the_environment_chooses_compilers_and_no_build_outlives_a_header() {
         check("mine.cpp", &search_path, status);
     }
 
+    // A header may also come to matter only by appearing.
+    let text = "#include <stdio.h>\n#if __has_include(\"local.h\")\n#include \"local.h\"\n#endif\nint main() { puts(WORD); }";
+    sandbox.write("crates/mine.c", text);
+    check("mine.c", &[("CFLAGS", "-DWORD=\"ok\"")], 0);
+    sandbox.write("crates/local.h", "#undef WORD\n#define WORD \"no\"");
+    check("mine.c", &[("CFLAGS", "-DWORD=\"ok\"")], 1);
+
     sandbox.write("crates/mine.py", "assert False\nprint('ok')");
     check("mine.py", &[("PYTHON", "python3 -O")], 0);
     check("mine.py", &[("PYTHON", "python3")], 1);

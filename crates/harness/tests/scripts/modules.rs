@@ -28,7 +28,8 @@ mod tests { const SECRET: u8 = 0; } // No line break ends this comment.";
 fn sandbox(name: &str) -> Sandbox {
     let sandbox = Sandbox::new(name);
     sandbox.problem("p", MAIN, PLAIN_JUDGE);
-    sandbox.write("crates/p/src/graph.rs", "pub mod edge;");
+    sandbox.write("crates/p/src/graph.rs", "pub mod edge; #[path = \"x\"] mod inline { mod y; }");
+    sandbox.write("crates/p/src/x/y.rs", "");
     sandbox.write("crates/p/src/graph/edge/mod.rs", "pub const WEIGHT: i32 = 1;");
     sandbox.write("crates/p/src/tests.rs", "const SECRET: u8 = 0;");
     sandbox.write("crates/library/src/lib.rs", "pub mod math;");
@@ -63,6 +64,9 @@ fn the_copied_file_compiles_alone_and_reports_name_the_users_files() {
     sandbox.write("crates/library/src/inner.rs", "\npub const ZERO: i32 = oops;");
     let quote = " 2 | pub const ZERO: i32 = oops;";
     sandbox.expect("check", "p", 1, &["CE ", "--> crates/library/src/inner.rs:2:23", quote]);
+    sandbox.write("crates/library/src/inner.rs", "\npub fn unclosed() {");
+    let report = sandbox.expect("check", "p", 1, &["unclosed delimiter", "inner.rs:2:"]);
+    assert!(!report.contains("main.rs"), "{report}");
     sandbox.write("crates/library/src/inner.rs", "#[path = \"math.rs\"] mod again;");
     sandbox.expect("check", "p", 1, &["CE ", "math.rs is a module of itself"]);
 }

@@ -35,6 +35,7 @@ fn testlib_scores_are_shown_and_are_never_a_pass() {
     check(&sandbox, "7 stderr points 10.5 close", 0, &["PTS a", "score 10.5", "close", summary]);
     check(&sandbox, "0 stderr partially correct (0) far", 0, &["score 0", "0 of 1 problems"]);
     check(&sandbox, "1 stderr partially correct (1)", 0, &["score 1"]);
+    check(&sandbox, "1 stderr partially correct (100)", 1, &["WA  a"]);
     check(&sandbox, "7 stderr no score", 2, &["crashed", "checking:\n  7 stderr no score"]);
     check(&sandbox, "1 stdout the sum is odd", 1, &["WA  a", "MB\n      the sum is odd"]);
 
@@ -42,7 +43,8 @@ fn testlib_scores_are_shown_and_are_never_a_pass() {
     let mut copy = sandbox.command("check", "p --copy");
     copy.env("PATH", sandbox.path());
     sandbox.case("p/a", "7 stderr points 0", "");
-    expect(&mut copy, 0, &["nothing was copied"]);
+    sandbox.write("judge-data/p/max.in", "7 stderr points 100");
+    expect(&mut copy, 0, &["RAN max", "nothing was copied"]);
     assert!(!sandbox.0.join("crates/clipboard").exists());
     sandbox.case("p/b", "7 stderr points 1", "");
     expect(&mut copy, 0, &["copied src/main.rs"]);

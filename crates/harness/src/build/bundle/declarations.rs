@@ -19,6 +19,8 @@ pub struct FileModule {
     pub path_attribute: Option<PathAttribute>,
     /// The folders that the inline modules around it stand for, the outermost first.
     pub enclosing: PathBuf,
+    /// Whether the outermost of those folders is given by a `#[path]`.
+    pub is_enclosed_by_path: bool,
 }
 
 /// `#[path = "…"]`
@@ -40,6 +42,7 @@ struct InlineModule {
     /// The index of that token.
     closing_brace: usize,
     folder: String,
+    has_path_attribute: bool,
 }
 
 /// The declarations, in the order in which they stand.
@@ -76,14 +79,27 @@ pub fn declarations(source: &str) -> Vec<Declaration> {
                 } else if body == ";" {
                     let enclosing = open_modules.iter().map(|module| &module.folder).collect();
                     let semicolon = tokens[index].start;
-                    let module = FileModule { name, semicolon, path_attribute, enclosing };
+                    let is_enclosed_by_path =
+                        open_modules.first().is_some_and(|outer| outer.has_path_attribute);
+                    let module = FileModule {
+                        name,
+                        semicolon,
+                        path_attribute,
+                        enclosing,
+                        is_enclosed_by_path,
+                    };
                     declarations.push(Declaration::File(module));
                 } else {
+                    let has_path_attribute = path_attribute.is_some();
                     let folder = match path_attribute {
                         Some(attribute) => attribute.path,
                         None => name,
                     };
-                    open_modules.push(InlineModule { closing_brace: last, folder });
+                    open_modules.push(InlineModule {
+                        closing_brace: last,
+                        folder,
+                        has_path_attribute,
+                    });
                 }
             }
             _ => preamble = Preamble::default(),

@@ -20,8 +20,8 @@ pub struct MainFile<'a> {
     pub name: &'a str,
     pub path: &'a Path,
     pub text: &'a str,
-    /// A second folder in which to look for the modules that it declares.
-    pub also_in: Option<&'a Path>,
+    /// Set for a hook: the solution's folder, in which its modules are looked for too.
+    pub solution_folder: Option<&'a Path>,
 }
 
 pub struct Expansion {
@@ -40,16 +40,18 @@ pub fn expand(main: &MainFile, root: &Path) -> Expansion {
         module_paths: Vec::new(),
         open_files: Vec::new(),
         has_modules: false,
+        is_hook: main.solution_folder.is_some(),
     };
     if let Ok(real_path) = main.path.canonicalize() {
         writer.open_files.push(real_path);
     }
     let mut places = vec![SearchFolders::beside(main.path)];
-    if let Some(folder) = main.also_in {
+    if let Some(folder) = main.solution_folder {
         places
             .push(SearchFolders { for_path_attribute: folder.into(), for_modules: folder.into() });
     }
     writer.write_file(main.name, main.text, &places);
+    writer.keep_only_an_unbalanced_file();
     let bundled = if writer.has_modules { Some((writer.text, writer.bundle)) } else { None };
     Expansion { module_paths: writer.module_paths, bundled }
 }
@@ -71,7 +73,9 @@ impl SearchFolders {
 
     /// The files that may hold `module`, each with the folders for its own modules.
     fn candidates(&self, module: &FileModule) -> Vec<(PathBuf, SearchFolders)> {
-        let folder = self.for_modules.join(&module.enclosing);
+        let start =
+            if module.is_enclosed_by_path { &self.for_path_attribute } else { &self.for_modules };
+        let folder = start.join(&module.enclosing);
         if let Some(attribute) = &module.path_attribute {
             let is_at_top = module.enclosing == Path::new("");
             let base = if is_at_top { &self.for_path_attribute } else { &folder };
@@ -96,6 +100,7 @@ struct Writer {
     /// The real paths of the files that are being written, each inside the one before it.
     open_files: Vec<PathBuf>,
     has_modules: bool,
+    is_hook: bool,
 }
 
 /// A user's file, and how much of it has been copied or left out.
@@ -131,6 +136,11 @@ impl Writer {
     }
 
     fn write_module(&mut self, cursor: &mut Cursor, module: &FileModule, places: &[SearchFolders]) {
+        // A hook is never pasted, so it may leave to the compiler what that can find by itself.
+        let path = module.path_attribute.as_ref().map(|attribute| Path::new(&attribute.path));
+        if self.is_hook && path.is_some_and(Path::is_absolute) {
+            return;
+        }
         let found = self.find(module, places);
         if found.is_empty() {
             // It may be under a `cfg` that is off. If it is not, the compiler will say so.
@@ -188,6 +198,23 @@ impl Writer {
         self.write_file(&name, &text, &[folders]);
         self.open_files.pop();
         Ok(())
+    }
+
+    /// A missing or an extra brace would pair up with one of ours, and the compiler would blame the
+    /// wrong file. So if a file has one, the compiler gets that file alone.
+    fn keep_only_an_unbalanced_file(&mut self) {
+        let files = &self.bundle.user_files;
+        let Some(file) = files.iter().position(|(_, text)| !tokens::has_balanced_brackets(text))
+        else {
+            return;
+        };
+        let text = files[file].1.clone();
+        self.text.clear();
+        self.bundle.places.clear();
+        self.copy_to(
+            &mut Cursor { text: &text, byte: 0, place: Place { file, line: 1 } },
+            text.len(),
+        );
     }
 
     fn copy_to(&mut self, cursor: &mut Cursor, byte: usize) {

@@ -117,3 +117,17 @@ fn quoted_length(text: &str, quote: char) -> usize {
     }
     text.len() - chars.as_str().len()
 }
+
+/// Whether every bracket that the source opens is closed, and no other.
+pub fn has_balanced_brackets(source: &str) -> bool {
+    let mut depth = 0;
+    for token in tokens(source) {
+        match token.text {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" if depth == 0 => return false,
+            ")" | "]" | "}" => depth -= 1,
+            _ => {}
+        }
+    }
+    depth == 0
+}

@@ -12,6 +12,7 @@ pub const C: Language = Language {
     compiler: || command_in("CC").unwrap_or_else(|| vec!["gcc".into()]),
     flags: |settings| flags(settings, "gnu17", "CFLAGS"),
     output,
+    listing: Some(listing),
     placement: Placement::InPlace,
     support_files: &[],
     several_files: SeveralFiles::CompiledTogether,
@@ -60,13 +61,23 @@ fn flags(settings: &Settings, standard: &str, users_flags: &str) -> Vec<OsString
 }
 
 fn output(paths: Paths) -> Vec<OsString> {
-    let mut flags = split_flags("-MD -MF -");
-    // These folders are searched after the system's. So `<testlib.h>` is found beside a checker,
-    // but a program named `queue` beside a solution does not hide `<queue>`.
+    let mut flags = header_folders(&paths);
+    flags.extend(["-o".into(), executable(paths.build_folder).into()]);
+    flags
+}
+
+/// `-MG` also lists a header that is missing, so that a watch notices when it appears.
+fn listing(paths: Paths) -> Vec<OsString> {
+    [header_folders(&paths), split_flags("-M -MG")].concat()
+}
+
+/// These folders are searched after the system's. So `<testlib.h>` is found beside a checker, but a
+/// program named `queue` beside a solution does not hide `<queue>`.
+fn header_folders(paths: &Paths) -> Vec<OsString> {
+    let mut flags = Vec::new();
     for folder in [paths.source_folder.into(), paths.build_folder.join("include")] {
         flags.extend(["-idirafter".into(), folder.into()]);
     }
-    flags.extend(["-o".into(), executable(paths.build_folder).into()]);
     flags
 }
 

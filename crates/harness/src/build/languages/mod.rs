@@ -22,9 +22,12 @@ pub struct Language {
     /// The program, with any arguments that must come before the sources.
     pub(super) compiler: fn() -> Vec<String>,
     pub(super) flags: fn(&Settings) -> Vec<OsString>,
-    /// The flags that name folders, which are not part of the cache's key. A compiler that can list
-    /// the files that it reads is asked here to do so on stdout.
-    pub(super) output: fn(Paths) -> Vec<OsString>,
+    /// The flags that name folders, which are not part of the cache's key. rustc is also asked
+    /// here to list on stdout the files that it reads.
+    pub(super) output: FolderFlags,
+    /// In place of `output`, the flags of a quick run that only lists the files which a build would
+    /// read.
+    pub(super) listing: Option<FolderFlags>,
     pub(super) placement: Placement,
     /// Files to put in the build's folder, by their paths there.
     pub(super) support_files: &'static [(&'static str, &'static str)],
@@ -78,6 +81,8 @@ impl Settings {
         of_site
     }
 }
+
+pub type FolderFlags = fn(Paths) -> Vec<OsString>;
 
 pub struct Paths<'a> {
     pub build_folder: &'a Path,

@@ -14,6 +14,7 @@ pub const PYTHON: Language = Language {
     compiler: || [interpreter(), &["-c".into(), CHECK_SYNTAX.into()]].concat(),
     flags: |_| Vec::new(),
     output: |_| Vec::new(),
+    listing: None,
     placement: Placement::InPlace,
     support_files: &[],
     several_files: SeveralFiles::ImportedByMain,

@@ -16,6 +16,7 @@ pub const RUST: Language = Language {
     compiler: || vec!["rustc".into()],
     flags,
     output,
+    listing: None,
     placement: Placement::Copy,
     support_files: &[],
     several_files: SeveralFiles::Unsupported,

@@ -4,7 +4,7 @@ mod file_set;
 
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::check_many::colour_of;
 use super::launch::Launcher;
@@ -18,6 +18,7 @@ use crate::Result;
 use file_set::FileSet;
 
 const POLL: Duration = Duration::from_millis(40);
+const LONGEST_SAVE: Duration = Duration::from_secs(2);
 
 /// With no problem named, the watch follows the current one.
 pub fn forever(
@@ -54,7 +55,15 @@ pub fn forever(
             let has_moved_on = main_files.has_changed() && !is_current(workspace, &folders.name);
             has_moved_on || watched.iter_mut().any(FileSet::has_changed)
         });
+        wait_for_main_file(&folders);
     }
+}
+
+/// Some editors save by renaming the old file and then writing a new one. In between, another
+/// problem would seem to be the current one, and `--copy` would copy that.
+fn wait_for_main_file(folders: &Folders) {
+    let started = Instant::now();
+    wait_until(|| folders.main_file().exists() || started.elapsed() > LONGEST_SAVE);
 }
 
 fn is_current(workspace: &Workspace, name: &str) -> bool {

@@ -67,6 +67,9 @@ pub fn run(context: &Context, options: &Options, schedule: Schedule) -> Result<S
         let check = Check { context, options, schedule, rules: &rules, candidate: &candidate };
         checked = check.build_and_judge(&selection.cases)?;
     }
+    if checked.as_ref().is_some_and(|(_, tally)| tally.has_timed_out_among_others) {
+        return Ok(Status::TimedOutAmongOthers);
+    }
     if let Some(missing) = selection.missing {
         return Err(missing);
     }
@@ -180,8 +183,9 @@ impl Check<'_> {
     fn judge_side_by_side(&self, solution: &Solution, cases: &[Case], reporter: &mut Reporter) {
         let context = self.context;
         let scratch = &self.rules.scratch.path;
+        let source_hash = workers::source_hash(self.candidate);
         let new_worker = || {
-            let mut worker = Worker::new(context, scratch, solution.limits);
+            let mut worker = Worker::new(context, scratch, solution.limits, source_hash);
             move |index: usize| CaseRun::of(|| worker.judge(&cases[index]))
         };
         let take = |index: usize, mut run: CaseRun, machine: &side_by_side::Machine| {

@@ -43,9 +43,7 @@ impl Tally {
     }
 
     pub fn status(&self) -> Status {
-        if self.has_timed_out_among_others {
-            Status::TimedOutAmongOthers
-        } else if self.errors > 0 {
+        if self.errors > 0 {
             Status::Unchecked
         } else if self.failed > 0 {
             Status::Failed

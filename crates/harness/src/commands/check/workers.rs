@@ -13,16 +13,20 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
 use super::{judge_case, load_rules, message, solution_limits, Options};
+use crate::build::Source;
 use crate::commands::candidate::Candidate;
 use crate::commands::{Context, Status};
-use crate::judge::Judgement;
+use crate::judge::{Judgement, Solution};
 use crate::process::unique_name;
 use crate::report::say;
 use crate::store::cases::Case;
 use crate::store::files;
+use crate::text::hash;
 use crate::{Limits, Result};
 
 pub const WORKER_FLAG: &str = "--worker";
+/// The variable that tells a worker which text of the solution is being checked.
+const SOURCE_HASH: &str = "HARNESS_SOURCE_HASH";
 /// The worker's answer. No checker prints a zero byte by accident.
 const DONE: &str = "\0done\n";
 
@@ -34,8 +38,12 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn new(context: &Context, scratch: &Path, limits: Limits) -> Self {
-        Self { process: start(context), mailbox: scratch.join(unique_name("mailbox")), limits }
+    pub fn new(context: &Context, scratch: &Path, limits: Limits, source_hash: u64) -> Self {
+        Self {
+            process: start(context, source_hash),
+            mailbox: scratch.join(unique_name("mailbox")),
+            limits,
+        }
     }
 
     pub fn judge(&mut self, case: &Case) -> Result<Judgement> {
@@ -60,9 +68,10 @@ impl Drop for Worker {
     }
 }
 
-fn start(context: &Context) -> io::Result<(Child, BufReader<ChildStdout>)> {
+fn start(context: &Context, source_hash: u64) -> io::Result<(Child, BufReader<ChildStdout>)> {
     let mut command = Command::new(&context.this_program);
     command.arg(WORKER_FLAG).arg(&context.folders.sources).args(context.command_line);
+    command.env(SOURCE_HASH, source_hash.to_string());
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let replies = BufReader::new(child.stdout.take().expect("stdout is piped"));
     Ok((child, replies))
@@ -89,15 +98,31 @@ fn await_reply(replies: &mut impl BufRead) -> bool {
 /// The worker's side. It finds the hooks and the solution in the cache.
 pub fn serve(context: &Context, options: &Options) -> Result<Status> {
     let rules = load_rules(context, options)?;
-    let candidate = Candidate::new(context.folders, options.with.as_deref())?;
-    let compiled = candidate.compile(options.profile(), solution_limits(context, options))?;
-    let solution = compiled.required(candidate.name())?;
+    let solution = same_solution(context, options);
     for line in io::stdin().lines() {
         let mailbox = PathBuf::from(line.map_err(|error| error.to_string())?);
         let case = message::to_case(&files::read(&mailbox)?);
-        let judgement = judge_case(&rules, &solution, &case);
+        let judgement = match &solution {
+            Ok(solution) => judge_case(&rules, solution, &case),
+            Err(cause) => Err(cause.clone()),
+        };
         files::write(&mailbox, &message::from_judgement(&judgement))?;
         say(DONE.trim_end());
     }
     Ok(Status::Passed)
+}
+
+/// The worker reads the source for itself, and the user may have saved it since the check began.
+fn same_solution(context: &Context, options: &Options) -> Result<Solution> {
+    let candidate = Candidate::new(context.folders, options.with.as_deref())?;
+    if std::env::var(SOURCE_HASH) != Ok(source_hash(&candidate).to_string()) {
+        return Err(format!("{} changed during the check", candidate.name()));
+    }
+    candidate
+        .compile(options.profile(), solution_limits(context, options))?
+        .required(candidate.name())
+}
+
+pub fn source_hash(candidate: &Candidate) -> u64 {
+    hash(candidate.source.as_ref().map(Source::text))
 }

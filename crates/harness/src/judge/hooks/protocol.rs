@@ -16,6 +16,8 @@ const TESTLIB_WRONG_ANSWER: i32 = 1;
 const TESTLIB_BADLY_FORMED: i32 = 2;
 const TESTLIB_JURY_FAILED: i32 = 3;
 const TESTLIB_POINTS: i32 = 7;
+/// If testlib is compiled for TESTSYS, `_pc(N)` ends with this much more than N.
+const TESTSYS_PARTIAL_BASE: i32 = 50;
 const KATTIS_ACCEPTED: i32 = 42;
 const KATTIS_WRONG_ANSWER: i32 = 43;
 
@@ -87,7 +89,12 @@ fn testlib_result(hook: &HookProgram, code: i32, run: &Run) -> Option<CheckResul
 fn testlib_points(code: i32, stderr: &str) -> Option<f64> {
     for line in stderr.lines() {
         if let Some(rest) = line.strip_prefix("partially correct (") {
-            return parse_points(rest.split(')').next()?);
+            let points: i32 = rest.split(')').next()?.parse().ok()?;
+            // With another status, these words are only an output that the checker quotes.
+            let is_its_status = |base| code == points.wrapping_add(base) % 256;
+            if is_its_status(0) || is_its_status(TESTSYS_PARTIAL_BASE) {
+                return Some(points.into());
+            }
         }
         if code == TESTLIB_POINTS && line.starts_with("points ") {
             return parse_points(line.split_whitespace().nth(1)?);

@@ -18,6 +18,7 @@ pub const JAVA: Language = Language {
         _ => split_flags("-encoding UTF-8 -nowarn"),
     },
     output: |_| split_flags("-d ."),
+    listing: None,
     placement: Placement::CopyNamedForClass,
     support_files: &[],
     several_files: SeveralFiles::CompiledTogether,
