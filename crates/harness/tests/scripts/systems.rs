@@ -9,8 +9,11 @@ fn python_speaks_utf_8_and_saved_cases_have_plain_line_ends() {
         return;
     }
     let sandbox = Sandbox::new("korean");
-    sandbox.problem("p", "", PLAIN_JUDGE);
-    sandbox.write("crates/p/hooks/generator.py", "print('하나')");
+    let judge = r#"harness::judge!(harness::Problem {
+        generator: Some(|_, _| "하나\n".into()),
+        ..harness::Problem::new(10.0, 256)
+    });"#;
+    sandbox.problem("p", "", judge);
     sandbox.write("crates/p/hooks/oracle.py", "print(input()[::-1])");
     sandbox.write("crates/mine.py", "print(input())");
     let repeat = "/scripts/stress.sh' p --with mine.py";
