@@ -1,9 +1,21 @@
 //! {{name}}{{link}}
 
+// let (n, x): (usize, f64) = input.read();   an integer, a float, a char or a String; a tuple
+// let [a, b, c]: [i64; 3] = input.read();    an array of any length
+// let word: Vec<char> = input.read();        a word's characters, or as Vec<u8> its bytes
+// let a: Vec<i64> = input.vec(n);            n values
+// input.index()                              a number counted from 1, as a usize counted from 0
+// input.line()                               the rest of this line, or if that is blank the next
+// input.is_done()                            whether only white space is left
+// out.line(x), out.row(&a)                   a value, or values with spaces between; a newline
+// out.bytes(&grid[0])                        a Vec<u8> as text, and a newline
+// writeln!(out, "{x:.6}")                    any format
+// out.flush()                                in an interactive problem, after each question
+//
+// To stop early, use `return`. `process::exit` loses the output that is not yet flushed.
 fn solve(input: &mut Input, out: &mut Output) {
-    // Also input.vec(n), input.line(), input.is_done(), out.row(&a) and writeln!(out, "{x:.6}").
-    let n: i64 = input.read(); // Or a float, char, String, Vec<u8> (a word's bytes) or a tuple.
-    out.line(n); // In an interactive problem, follow it with out.flush().
+    let n: i64 = input.read();
+    out.line(n);
     todo!("not solved yet");
 }
 
@@ -14,127 +26,385 @@ fn main() {
 use fast_io::{Input, Output};
 #[allow(dead_code)] // A solution need not use every call.
 mod fast_io {
-    use std::io::{self, BufRead, BufReader, BufWriter, Error, ErrorKind::*, Read, Write};
-    use std::{any::type_name, collections::VecDeque, fmt, iter, panic, process, str};
+    use std::fmt::{self, Display};
+    use std::io::{self, BufWriter, IsTerminal, Read, Write};
+    use std::str::{self, FromStr};
+    use std::{any, array, panic, process};
+
+    const BUFFER_SIZE: usize = 1 << 16;
+    const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+    /// Runs `solve` on stdin and stdout, and ends the process.
     pub fn run(solve: fn(&mut Input, &mut Output)) {
         let outcome = panic::catch_unwind(|| {
-            let reader = BufReader::with_capacity(1 << 16, io::stdin());
-            let mut out = Output(BufWriter::with_capacity(1 << 16, io::stdout()));
-            solve(&mut Input { reader, held: [b'\n'].into() }, &mut out);
+            let mut out = Output::new();
+            solve(&mut Input { buffer: Vec::new(), at: 0, is_after_word: false }, &mut out);
             out.flush();
         });
-        process::exit(outcome.map_or_else(|cause| *cause.downcast_ref().unwrap_or(&101), |()| 0));
-    }
-    fn fail<T>(cause: Error) -> T {
-        if cause.kind() == BrokenPipe {
-            process::exit(0);
+        match outcome {
+            Ok(()) => process::exit(0),
+            Err(cause) if cause.is::<Failed>() => process::exit(1),
+            Err(_) => process::exit(101), // A panic, which has printed its own message.
         }
-        eprintln!("error: {cause}");
-        panic::resume_unwind(Box::new(1)) // The status. Unwinding writes what is left in `out`.
     }
 
-    pub struct Input {
-        reader: BufReader<io::Stdin>,
-        held: VecDeque<u8>, // Taken from `reader` but not yet used: white space, or a word.
+    /// Tells `run` that `solve` was ended by `fail`, and not by a panic.
+    struct Failed;
+
+    /// Prints an error and leaves `solve`. On the way `out` is dropped, which writes what it holds.
+    fn fail(cause: impl Display) -> ! {
+        eprintln!("error: {cause}");
+        panic::resume_unwind(Box::new(Failed))
     }
+
+    /// Fails a read. Through `#[track_caller]`, the place it names is the call in the solution.
+    #[track_caller]
+    fn refuse(expected: &str, found: &[u8]) -> ! {
+        let caller = panic::Location::caller();
+        let place = format!("{}:{}", caller.file(), caller.line());
+        if found.is_empty() {
+            fail(format!("{place}: expected {expected}, found the end of the input"));
+        }
+        let excerpt = String::from_utf8_lossy(&found[..found.len().min(30)]);
+        fail(format!("{place}: expected {expected}, found {excerpt:?}"))
+    }
+
+    /// Standard input, as words or lines. Any byte up to the space separates words.
+    pub struct Input {
+        buffer: Vec<u8>,
+        /// Where the unread part of `buffer` starts.
+        at: usize,
+        is_after_word: bool,
+    }
+
     impl Input {
+        /// Reads an integer, a float, a `char`, a word (as a `String`, `Vec<char>` or `Vec<u8>`),
+        /// or an array or tuple of these. Bad or missing input ends the run with an error.
+        #[track_caller]
         #[inline(always)]
         pub fn read<T: Value>(&mut self) -> T {
-            let value = T::read(self);
-            self.held.clear();
-            value
+            T::read(self)
         }
+
+        /// Reads `count` values.
+        #[track_caller]
         pub fn vec<T: Value>(&mut self, count: usize) -> Vec<T> {
-            iter::from_fn(|| Some(self.read())).take(count).collect()
+            let mut values = Vec::new();
+            for _ in 0..count {
+                values.push(self.read());
+            }
+            values
         }
+
+        /// Reads a number that is counted from 1, and returns it counted from 0.
+        #[track_caller]
+        pub fn index(&mut self) -> usize {
+            let expected = "an index from 1";
+            match self.integer::<usize>(expected) {
+                0 => refuse(expected, b"0"),
+                number => number - 1,
+            }
+        }
+
+        /// Reads the rest of this line or, if a word has left only white space on it, the next.
+        #[track_caller]
         pub fn line(&mut self) -> String {
-            let source = (&mut self.held).chain(&mut self.reader);
-            let mut lines = source.lines().map(|line| line.unwrap_or_else(fail));
-            let rest = lines.next().filter(|rest| rest.bytes().any(|byte| byte > b' '));
-            let line = rest.or_else(|| lines.next()).unwrap_or_else(|| fail(UnexpectedEof.into()));
-            self.held.push_front(b'\n'); // So the rest of this line is blank.
-            line.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\x1a']).into()
+            if self.is_after_word {
+                let blanks = self.count_while(|byte| byte <= b' ' && byte != b'\n');
+                if matches!(self.buffer.get(self.at + blanks), Some(b'\n') | None) {
+                    self.take(blanks + 1);
+                }
+            }
+            self.is_after_word = false;
+            let length = self.count_while(|byte| byte != b'\n');
+            let line = self.take(length + 1);
+            match str::from_utf8(line) {
+                Ok("") | Err(_) => refuse("a line of text", line),
+                Ok(text) => {
+                    let text = text.trim_start_matches(BYTE_ORDER_MARK);
+                    text.trim_end_matches(['\n', '\r', '\x1a']).to_string()
+                }
+            }
         }
+
+        /// Whether only white space is left.
         pub fn is_done(&mut self) -> bool {
-            while self.hold(|byte| byte <= b' ') {}
-            self.reader.buffer().is_empty()
+            let blanks = self.count_while(|byte| byte <= b' ');
+            self.at + blanks == self.buffer.len()
         }
-        fn short_integer<T: TryFrom<i64>>(&mut self) -> Option<T> {
-            let bytes = self.reader.buffer().get(..22)?; // One pass over up to 18 digits.
-            let (sign, start) = match *bytes {
-                [..=b' ', b'0'..=b'9', ..] => (1, 1),
-                [..=b' ', b'-', b'1'..=b'9', ..] => (-1, 2),
-                [b'0'..=b'9', ..] => (1, 0),
-                [..=b' ', ..=b' ', b'0'..=b'9', ..] => (1, 2),
-                _ => return None,
-            };
-            let (mut value, mut end) = (0_u64, start);
-            while let digit @ b'0'..=b'9' = *bytes[..start + 19].get(end)? {
-                (value, end) = (10 * value + u64::from(digit - b'0'), end + 1);
+
+        #[track_caller]
+        #[inline(always)]
+        fn integer<T: Integer>(&mut self, expected: &str) -> T {
+            if let Some((value, length)) = plain_integer(&self.buffer[self.at..]) {
+                if let Ok(value) = T::try_from(value) {
+                    self.at += length;
+                    self.is_after_word = true;
+                    return value;
+                }
             }
-            let value = T::try_from(sign * value as i64).ok().filter(|_| bytes[end] <= b' ')?;
-            self.reader.consume(end);
-            Some(value)
+            self.parse(expected)
         }
-        fn word<T>(&mut self, parse: fn(&[u8]) -> Option<T>) -> T {
-            while self.hold(|byte| byte <= b' ') || !self.held.is_empty() {
-                self.held.clear();
+
+        #[track_caller]
+        #[cold]
+        fn parse<T: FromStr>(&mut self, expected: &str) -> T {
+            let word = self.word(expected);
+            match str::from_utf8(word).map(str::parse) {
+                Ok(Ok(value)) => value,
+                _ => refuse(expected, word),
             }
-            while self.hold(|byte| byte > b' ') {}
-            let word = match &*self.held.make_contiguous() {
-                [] => fail(UnexpectedEof.into()),
-                [0xEF, 0xBB, 0xBF] => return self.word(parse), // A byte-order mark.
-                [0xEF, 0xBB, 0xBF, word @ ..] | word => word,
-            };
-            let (kind, found) = (type_name::<T>(), word.get(..30).unwrap_or(word).escape_ascii());
-            parse(word).unwrap_or_else(|| fail(Error::other(format!("invalid {kind}: {found}"))))
         }
-        fn hold(&mut self, test: impl Fn(u8) -> bool) -> bool {
-            let bytes = self.reader.fill_buf().unwrap_or_else(fail);
-            let count = bytes.iter().take_while(|&&byte| test(byte)).count();
-            self.held.extend(&bytes[..count]);
-            self.reader.consume(count);
-            count > 0 && self.reader.buffer().is_empty() // Whether more of them may follow.
+
+        #[track_caller]
+        fn word(&mut self, expected: &str) -> &[u8] {
+            while self.buffer.get(self.at).map_or(true, |&byte| byte <= b' ') {
+                if self.at < self.buffer.len() {
+                    self.at += 1;
+                } else if !self.read_more() {
+                    refuse(expected, b"");
+                }
+            }
+            let length = self.count_while(|byte| byte > b' ');
+            if self.buffer[self.at..].starts_with(BYTE_ORDER_MARK.as_bytes()) {
+                self.at += BYTE_ORDER_MARK.len();
+                return self.word(expected);
+            }
+            self.is_after_word = true;
+            self.take(length)
+        }
+
+        /// Counts the unread bytes before the first that fails `test`, and waits for that one.
+        fn count_while(&mut self, test: impl Fn(u8) -> bool) -> usize {
+            let mut count = 0;
+            loop {
+                let unseen = &self.buffer[self.at + count..];
+                match unseen.iter().position(|&byte| !test(byte)) {
+                    Some(more) => return count + more,
+                    None => count += unseen.len(),
+                }
+                if !self.read_more() {
+                    return count;
+                }
+            }
+        }
+
+        /// Takes `count` bytes from the buffer, or as many as it has.
+        fn take(&mut self, count: usize) -> &[u8] {
+            let start = self.at;
+            self.at = self.buffer.len().min(start + count);
+            &self.buffer[start..self.at]
+        }
+
+        /// Drops what has been read, and appends more. Returns false at the end of the input.
+        fn read_more(&mut self) -> bool {
+            self.buffer.drain(..self.at);
+            self.at = 0;
+            let kept = self.buffer.len();
+            self.buffer.resize(kept + BUFFER_SIZE, 0);
+            let count =
+                io::stdin().read(&mut self.buffer[kept..]).unwrap_or_else(|cause| fail(cause));
+            self.buffer.truncate(kept + count);
+            count > 0
         }
     }
 
+    /// The first word of `text` and where it ends, if it is an integer in the usual form. This is a
+    /// shortcut: `str::parse` decides on any word that it passes over.
+    #[inline(always)]
+    fn plain_integer(text: &[u8]) -> Option<(i64, usize)> {
+        let (sign, start) = find_digits(text)?;
+        let (size, end) = append_digits(0, text, start)?;
+        if text[end] > b' ' {
+            return None;
+        }
+        Some((sign * size as i64, end))
+    }
+
+    /// The same shortcut for a decimal such as `-12.5`. With up to 15 digits, both 125 and 10 are
+    /// exact as floats, so their quotient is correctly rounded.
+    fn plain_float(text: &[u8]) -> Option<(f64, usize)> {
+        let (sign, start) = find_digits(text)?;
+        let (whole, point) = append_digits(0, text, start)?;
+        let (size, end) = append_digits(whole, text, point + 1)?;
+        if text[point] != b'.' || text[end] > b' ' || end - start > 16 {
+            return None;
+        }
+        let value = size as f64 / 10_u64.pow((end - point - 1) as u32) as f64;
+        Some((sign as f64 * value, end))
+    }
+
+    /// The sign of the first word, and where its digits start.
+    #[inline(always)]
+    fn find_digits(text: &[u8]) -> Option<(i64, usize)> {
+        match text.get(..22)? {
+            [..=b' ', b'0'..=b'9', ..] => Some((1, 1)),
+            [..=b' ', b'-', b'1'..=b'9', ..] => Some((-1, 2)),
+            [..=b' ', ..=b' ', b'0'..=b'9', ..] => Some((1, 2)),
+            _ => None,
+        }
+    }
+
+    /// Appends the digits that start `text` to `size`, and counts them. It takes at most 18.
+    #[inline(always)]
+    fn append_digits(mut size: u64, text: &[u8], start: usize) -> Option<(u64, usize)> {
+        for (&byte, end) in text.get(start..start + 19)?.iter().zip(start..) {
+            let digit = u64::from(byte).wrapping_sub(u64::from(b'0'));
+            if digit > 9 {
+                return Some((size, end));
+            }
+            size = size.wrapping_mul(10).wrapping_add(digit);
+        }
+        None
+    }
+
+    /// A type that `Input::read` can read.
     pub trait Value {
+        /// Reads one value.
+        #[track_caller]
         fn read(input: &mut Input) -> Self;
     }
-    macro_rules! values {
-        ($($type:ty $(where $($part:ident)+)?),+ => |$input:ident| $body:expr) => {$(
-            impl<$($($part: Value),+)?> Value for $type {
-                fn read($input: &mut Input) -> Self { $body }
-            }
-        )+};
-    }
-    values!(i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize
-        => |it| it.short_integer().unwrap_or_else(|| it.word(parse)));
-    values!(f32, f64, char, String => |it| it.word(parse));
-    values!(Vec<u8> => |it| it.word(|word| Some(word.into())));
-    values!((A, B) where A B => |it| (it.read(), it.read()));
-    values!((A, B, C) where A B C => |it| (it.read(), it.read(), it.read()));
-    values!((A, B, C, D) where A B C D => |it| (it.read(), it.read(), it.read(), it.read()));
-    fn parse<T: str::FromStr>(word: &[u8]) -> Option<T> {
-        str::from_utf8(word).ok()?.parse().ok()
+
+    /// The integer types, which are all read in the same way.
+    pub trait Integer: TryFrom<i64> + FromStr {}
+    impl Integer for i8 {}
+    impl Integer for i16 {}
+    impl Integer for i32 {}
+    impl Integer for i64 {}
+    impl Integer for i128 {}
+    impl Integer for isize {}
+    impl Integer for u8 {}
+    impl Integer for u16 {}
+    impl Integer for u32 {}
+    impl Integer for u64 {}
+    impl Integer for u128 {}
+    impl Integer for usize {}
+
+    impl<T: Integer> Value for T {
+        #[inline(always)]
+        fn read(input: &mut Input) -> Self {
+            input.integer(any::type_name::<T>())
+        }
     }
 
+    impl Value for f32 {
+        fn read(input: &mut Input) -> Self {
+            input.parse("f32")
+        }
+    }
+
+    impl Value for f64 {
+        fn read(input: &mut Input) -> Self {
+            let Some((value, length)) = plain_float(&input.buffer[input.at..]) else {
+                return input.parse("f64");
+            };
+            input.at += length;
+            input.is_after_word = true;
+            value
+        }
+    }
+
+    impl Value for char {
+        fn read(input: &mut Input) -> Self {
+            input.parse("one character")
+        }
+    }
+
+    impl Value for String {
+        fn read(input: &mut Input) -> Self {
+            input.parse("a word of text")
+        }
+    }
+
+    impl Value for Vec<char> {
+        fn read(input: &mut Input) -> Self {
+            input.read::<String>().chars().collect()
+        }
+    }
+
+    impl Value for Vec<u8> {
+        fn read(input: &mut Input) -> Self {
+            input.word("a word").to_vec()
+        }
+    }
+
+    impl<T: Value, const N: usize> Value for [T; N] {
+        fn read(input: &mut Input) -> Self {
+            // A read inside a closure would name the closure's line if it failed.
+            let mut values: [Option<T>; N] = array::from_fn(|_| None);
+            for value in &mut values {
+                *value = Some(input.read());
+            }
+            values.map(Option::unwrap)
+        }
+    }
+
+    impl<A: Value, B: Value> Value for (A, B) {
+        fn read(input: &mut Input) -> Self {
+            (input.read(), input.read())
+        }
+    }
+
+    impl<A: Value, B: Value, C: Value> Value for (A, B, C) {
+        fn read(input: &mut Input) -> Self {
+            (input.read(), input.read(), input.read())
+        }
+    }
+
+    impl<A: Value, B: Value, C: Value, D: Value> Value for (A, B, C, D) {
+        fn read(input: &mut Input) -> Self {
+            (input.read(), input.read(), input.read(), input.read())
+        }
+    }
+
+    /// Standard output. It is buffered, except that a terminal shows each line at once.
     pub struct Output(BufWriter<io::Stdout>);
+
     impl Output {
-        pub fn line(&mut self, value: impl fmt::Display) {
+        fn new() -> Self {
+            // `Stdout` itself writes at the end of each line.
+            let capacity = if io::stdout().is_terminal() { 0 } else { BUFFER_SIZE };
+            Self(BufWriter::with_capacity(capacity, io::stdout()))
+        }
+
+        /// Prints a value and a newline.
+        pub fn line(&mut self, value: impl Display) {
             writeln!(self, "{value}");
         }
-        pub fn row(&mut self, values: impl IntoIterator<Item = impl fmt::Display>) {
-            for (index, value) in values.into_iter().enumerate() {
-                write!(self, "{}{value}", if index == 0 { "" } else { " " });
+
+        /// Prints values with spaces between them, and a newline.
+        pub fn row(&mut self, values: impl IntoIterator<Item = impl Display>) {
+            let mut gap = "";
+            for value in values {
+                write!(self, "{gap}{value}");
+                gap = " ";
             }
             writeln!(self);
         }
-        pub fn write_fmt(&mut self, text: fmt::Arguments) {
-            self.0.write_fmt(text).unwrap_or_else(fail)
+
+        /// Prints bytes as text, and a newline.
+        pub fn bytes(&mut self, text: &[u8]) {
+            check_written(self.0.write_all(text));
+            writeln!(self);
         }
+
+        /// Lets `write!` and `writeln!` print here, with no result to unwrap.
+        pub fn write_fmt(&mut self, text: fmt::Arguments) {
+            check_written(self.0.write_fmt(text));
+        }
+
+        /// Sends what has been printed. An interactive problem needs it after each question.
         pub fn flush(&mut self) {
-            self.0.flush().unwrap_or_else(fail)
+            check_written(self.0.flush());
+        }
+    }
+
+    fn check_written(result: io::Result<()>) {
+        match result {
+            Ok(()) => {}
+            // The reader has gone, as `head` does when it has seen enough.
+            Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => process::exit(0),
+            Err(cause) => fail(cause),
         }
     }
 }

@@ -10,7 +10,9 @@ fn main() {
         if piece.is_empty() {
             break;
         }
-        numbers.extend(piece.split_ascii_whitespace().map(|word| word.parse::<u64>().unwrap()));
+        for word in piece.split_ascii_whitespace() {
+            numbers.push(word.parse().unwrap());
+        }
     }
     for pair in numbers[1..].chunks_exact(2) {
         println!("{}", pair[0] + pair[1]);

@@ -1,14 +1,20 @@
 //! Many A + B: <https://judge.yosupo.jp/problem/many_aplusb>
 //!
 //! Print the sums of up to a million pairs of integers from 0 to 10¹⁸. The usual way loads all
-//! 40 MB and takes a step per digit. We stream through 64 KB and convert integers ahead in batches,
-//! four at once with AVX2, then print from a table of four digits. Linear time, constant memory.
+//! 40 MB and takes a step for each digit, in and out. We look at the input through a sliding
+//! window, and work in batches with AVX2: integers are converted before they are asked for, and
+//! printed after some have gathered. Linear time, constant memory.
+//!
+//! `fast_io` serves any problem. Read it in this order: `Input` and `Output`, which hold the
+//! batches; `portable`, which converts eight digits in a `u64`; then `avx2`, which does the same
+//! for four numbers at once. `Source` and `mapping` fetch the bytes.
 
 fn solve(input: &mut Input, out: &mut Output) {
-    for _ in 0..input.read::<usize>() {
-        let (a, b): (u64, u64) = input.read();
-        out.line(a.checked_add(b).unwrap_or_else(|| fast_io::fail("A + B is 2^64 or more")));
-    }
+    let pairs = input.read();
+    input.each(pairs, |[a, b]: [u64; 2]| match a.checked_add(b) {
+        Some(sum) => out.line(sum),
+        None => fast_io::fail("A + B is 2^64 or more"),
+    });
     if !input.is_done() {
         fast_io::fail("expected the end of the input after T pairs")
     }
@@ -21,329 +27,1517 @@ fn main() {
 use fast_io::{Input, Output};
 #[allow(dead_code)] // A solution need not use every call.
 mod fast_io {
-    use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, Read, Write};
-    use std::{any::type_name, array, collections::VecDeque, fmt, iter, mem, panic, process, str};
-    const BUFFER: usize = 1 << 16;
+    use std::fmt::{self, Display};
+    use std::io::{self, IsTerminal, Read, Write};
+    use std::str::{self, FromStr};
+    use std::{any, array, panic, process};
 
+    const BUFFER_SIZE: usize = 1 << 16;
+    const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+    /// Runs `solve` on stdin and stdout, and ends the process.
     pub fn run(solve: fn(&mut Input, &mut Output)) {
-        let text = |n| [n / 1000, n / 100, n / 10, n].map(|n| b'0' + (n % 10) as u8);
-        let (fours, zeros) = (array::from_fn(text), array::from_fn(|n| 3 - (n | 1).ilog10() as u8));
-        let mut out = Output { buffer: Cursor::new(vec![0; BUFFER + 32]), fours, zeros };
-        let outcome = panic::catch_unwind(panic::AssertUnwindSafe(|| {
-            let (reader, held) = (BufReader::with_capacity(BUFFER, io::stdin()), [b'\n'].into());
-            solve(&mut Input { reader, held, batch: Vec::new(), used: 0, end: 0 }, &mut out);
+        let outcome = panic::catch_unwind(|| {
+            let mut out = Output::new();
+            solve(&mut Input::new(), &mut out);
             out.flush();
-        }));
-        let _ = out.send(); // What was printed before bad input or a panic.
-        process::exit(outcome.map_or_else(|cause| *cause.downcast_ref().unwrap_or(&101), |()| 0));
-    }
-    pub fn fail<T>(cause: impl fmt::Display) -> T {
-        eprintln!("error: {cause}");
-        panic::resume_unwind(Box::new(1)) // The exit status.
+        });
+        match outcome {
+            Ok(()) => process::exit(0),
+            Err(cause) if cause.is::<Failed>() => process::exit(1),
+            Err(_) => process::exit(101), // A panic, which has printed its own message.
+        }
     }
 
-    pub struct Input {
-        reader: BufReader<io::Stdin>,
-        held: VecDeque<u8>, // Taken from `reader` but not yet used: white space, or a word.
-        batch: Vec<i64>,    // The last integers before `end`, converted ahead.
-        used: usize,        // How many of those have been read.
-        end: usize,         // How far into the reader's buffer the batches have come.
+    /// Tells `run` that `solve` was ended by `fail`, and not by a panic.
+    struct Failed;
+
+    /// Ends the run with one `error: ` line and status 1. What was printed so far is still written.
+    pub fn fail<T>(cause: impl Display) -> T {
+        eprintln!("error: {cause}");
+        panic::resume_unwind(Box::new(Failed))
     }
+
+    /// Fails a read. Through `#[track_caller]`, the place it names is the call in the solution.
+    #[track_caller]
+    #[cold]
+    fn refuse(expected: &str, found: &[u8]) -> ! {
+        let caller = panic::Location::caller();
+        let place = format!("{}:{}", caller.file(), caller.line());
+        if found.is_empty() {
+            fail(format!("{place}: expected {expected}, found the end of the input"))
+        }
+        let excerpt = String::from_utf8_lossy(&found[..found.len().min(30)]);
+        fail(format!("{place}: expected {expected}, found {excerpt:?}"))
+    }
+
+    /// Batches begin after this many bytes of nothing but integers.
+    const LEAST_STREAK: usize = 256;
+    /// The most text that one batch comes from, in bytes.
+    const MOST_REACH: usize = 4096;
+    /// An integer and its separator take at least two bytes.
+    const BATCH_SIZE: usize = MOST_REACH / 2;
+
+    /// Integers that were converted before they were asked for. The unread ones are
+    /// `values[next..BATCH_SIZE]`, so one comparison both finds their end and checks the bounds.
+    struct Batch {
+        next: usize,
+        /// The three spare slots let `avx2` always store four values.
+        values: [i64; BATCH_SIZE + 3],
+    }
+
+    impl Batch {
+        fn unread(&self) -> usize {
+            BATCH_SIZE - self.next
+        }
+    }
+
+    /// Standard input, as words or lines. Any byte up to the space separates words.
+    pub struct Input {
+        source: Source,
+        /// Where the text that has been neither read nor put in the batch starts.
+        at: usize,
+        is_after_word: bool,
+        batch: Batch,
+        /// How many bytes of integers have come in a row. No batch is longer, so little work is
+        /// thrown away when a solution asks for something else.
+        streak: usize,
+    }
+
     impl Input {
+        fn new() -> Self {
+            let batch = Batch { next: BATCH_SIZE, values: [0; BATCH_SIZE + 3] };
+            Self { source: Source::open(), at: 0, is_after_word: false, batch, streak: 0 }
+        }
+
+        /// Reads an integer, a float, a `char`, a word (as a `String`, `Vec<char>` or `Vec<u8>`),
+        /// or an array or tuple of these. Bad or missing input ends the run with an error.
+        #[track_caller]
+        #[inline(always)]
         pub fn read<T: Value>(&mut self) -> T {
             T::read(self)
         }
+
+        /// Reads `count` values.
+        #[track_caller]
         pub fn vec<T: Value>(&mut self, count: usize) -> Vec<T> {
-            iter::from_fn(|| Some(T::read(self))).take(count).collect()
+            let mut values = Vec::new();
+            for _ in 0..count {
+                values.push(self.read());
+            }
+            values
         }
+
+        /// Reads `count` groups of `N` integers, such as edges or queries, and hands each to
+        /// `action`. It does what a loop of reads does, with less work for each group.
+        #[track_caller]
+        #[inline(always)]
+        pub fn each<T: Integer, const N: usize>(
+            &mut self,
+            count: usize,
+            mut action: impl FnMut([T; N]),
+        ) {
+            let mut left = count;
+            while left > 0 {
+                action(self.read()); // It starts a new batch, or deals with an unusual word.
+                left -= 1;
+                let ready = N * left.min(self.batch.unread() / N);
+                let values = &self.batch.values[self.batch.next..][..ready];
+                let mut used = 0;
+                for group in values.chunks_exact(N) {
+                    let group: [_; N] = array::from_fn(|index| T::try_from(group[index]).ok());
+                    if group.iter().any(Option::is_none) {
+                        break;
+                    }
+                    action(group.map(Option::unwrap));
+                    used += 1;
+                }
+                self.batch.next += N * used;
+                left -= used;
+            }
+        }
+
+        /// Reads a number that is counted from 1, and returns it counted from 0.
+        #[track_caller]
+        #[inline]
+        pub fn index(&mut self) -> usize {
+            let expected = "an index from 1";
+            match self.integer::<usize>(expected) {
+                0 => refuse(expected, b"0"),
+                number => number - 1,
+            }
+        }
+
+        /// Reads the rest of this line or, if a word has left only white space on it, the next.
+        #[track_caller]
         pub fn line(&mut self) -> String {
             self.drop_batch();
-            let source = (&mut self.held).chain(&mut self.reader);
-            let mut lines = source.lines().map(|line| line.unwrap_or_else(fail));
-            let rest = lines.next().filter(|rest| rest.bytes().any(|byte| byte > b' '));
-            let line = rest.or_else(|| lines.next()).unwrap_or_else(|| fail("no line is left"));
-            self.held.push_front(b'\n'); // So the rest of this line is blank.
-            line.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\x1a']).into()
-        }
-        pub fn is_done(&mut self) -> bool {
-            let is_near = self.reader.buffer()[self.end..].iter().take(3).any(|&byte| byte > b' ');
-            while !is_near && self.used >= self.batch.len() && self.hold(|byte| byte <= b' ') {}
-            self.reader.buffer().is_empty()
-        }
-
-        /// Every arm sets `used`, so that a loop of reads can keep it in a register.
-        #[inline(always)]
-        fn integer<T: TryFrom<i64> + str::FromStr>(&mut self) -> T {
-            let (value, used) = match self.batch.get(self.used).map(|&value| value.try_into()) {
-                Some(Ok(value)) => (value, self.used + 1),
-                Some(Err(_)) => (self.word(parse), 0),
-                None => (self.start_batch(), 1),
-            };
-            self.used = used;
-            value
-        }
-        /// Batches double while only integers are read, so little work is ever thrown away.
-        #[cold]
-        fn start_batch<T: TryFrom<i64> + str::FromStr>(&mut self) -> T {
-            let bytes = self.reader.buffer();
-            let bytes = &bytes[..bytes.len().min(self.end + self.end.clamp(32, 8192))];
-            self.held.clear();
-            self.batch.clear();
-            #[cfg(target_arch = "x86_64")]
-            avx2::convert(bytes, &mut self.end, &mut self.batch);
-            while let Some((value, None, length)) = decimal(&bytes[self.end..]) {
-                self.batch.push(value);
-                self.end += length;
-            }
-            self.used = 0;
-            self.batch.first().and_then(|&n| n.try_into().ok()).unwrap_or_else(|| self.word(parse))
-        }
-        /// Moves the reader to the end of the last integer that was read.
-        fn drop_batch(&mut self) {
-            let (bytes, end) = (self.reader.buffer(), mem::take(&mut self.end));
-            let mut ends = (0..end).filter(|&at| bytes[at] > b' ' && bytes[at + 1] <= b' ');
-            let last_digit = ends.nth_back(self.batch.len().saturating_sub(self.used));
-            self.reader.consume(last_digit.map_or(0, |at| at + 1));
-            self.batch.clear();
-        }
-        /// Clinger's shortcut: if both sides are exact, one division rounds correctly.
-        fn float(&mut self) -> Option<f64> {
-            self.drop_batch();
-            let found = decimal(self.reader.buffer());
-            let (digits, places, length) = found.filter(|(digits, ..)| digits.abs() < 1 << 53)?;
-            self.reader.consume(length);
-            self.held.clear();
-            Some(digits as f64 / 10_i64.pow(places.unwrap_or(0)) as f64)
-        }
-
-        /// Reads what the shortcuts leave: any word, however long and however late it comes.
-        fn word<T>(&mut self, parse: fn(&[u8]) -> Option<T>) -> T {
-            while self.hold(|byte| byte <= b' ') || !self.held.is_empty() {
-                self.held.clear();
-            }
-            while self.hold(|byte| byte > b' ') {}
-            let word = match &*self.held.make_contiguous() {
-                [0xEF, 0xBB, 0xBF] => return self.word(parse), // A byte-order mark.
-                [0xEF, 0xBB, 0xBF, word @ ..] | word => word,
-            };
-            let found = if word.is_empty() { b"no more" } else { word.get(..30).unwrap_or(word) };
-            let fault = || format!("expected {}, found {}", type_name::<T>(), found.escape_ascii());
-            let value = parse(word).filter(|_| !word.is_empty()).unwrap_or_else(|| fail(fault()));
-            self.held.clear();
-            value
-        }
-        fn hold(&mut self, test: impl Fn(u8) -> bool) -> bool {
-            self.drop_batch();
-            let bytes = self.reader.fill_buf().unwrap_or_else(fail);
-            let count = bytes.iter().take_while(|&&byte| test(byte)).count();
-            self.held.extend(&bytes[..count]);
-            self.reader.consume(count);
-            count > 0 && self.reader.buffer().is_empty() // Whether more of them may follow.
-        }
-    }
-
-    /// The first word's digits as one integer, how many follow a point, and where the word ends.
-    #[inline(always)]
-    fn decimal(bytes: &[u8]) -> Option<(i64, Option<u32>, usize)> {
-        let first = bytes.iter().position(|&byte| byte > b' ')?;
-        let minus = i64::from(bytes[first] == b'-');
-        let (start, mut size, mut point) = (first + minus as usize, 0_i64, None);
-        for (&byte, count) in bytes.get(start..start + 20)?.iter().zip(0..) {
-            match byte {
-                b'0'..=b'9' => size = size.wrapping_mul(10).wrapping_add(i64::from(byte - b'0')),
-                b'.' if count > 0 && point.is_none() => point = Some(count + 1),
-                ..=b' ' if size >= minus => {
-                    let places = point.map(|point| count - point);
-                    return Some((size * (1 - 2 * minus), places, start + count as usize));
+            if self.is_after_word {
+                let blanks = self.count_while(|byte| byte <= b' ' && byte != b'\n');
+                if matches!(self.unread().get(blanks), Some(b'\n') | None) {
+                    self.take(blanks + 1);
                 }
-                _ => break,
+            }
+            self.is_after_word = false;
+            let length = self.count_while(|byte| byte != b'\n');
+            let line = self.take(length + 1);
+            match str::from_utf8(line) {
+                Ok("") | Err(_) => refuse("a line of text", line),
+                Ok(text) => {
+                    let text = text.trim_start_matches(BYTE_ORDER_MARK);
+                    text.trim_end_matches(['\n', '\r', '\x1a']).to_string()
+                }
             }
         }
-        None
-    }
-    fn parse<T: str::FromStr>(word: &[u8]) -> Option<T> {
-        str::from_utf8(word).ok()?.parse().ok()
+
+        /// Whether only white space is left.
+        #[inline]
+        pub fn is_done(&mut self) -> bool {
+            if self.batch.unread() > 0 {
+                return false;
+            }
+            let blanks = self.count_while(|byte| byte <= b' ');
+            blanks == self.unread().len()
+        }
+
+        #[track_caller]
+        #[inline(always)]
+        fn integer<T: Integer>(&mut self, expected: &str) -> T {
+            // Both ways end by setting `next`, so that a loop of reads can keep it in a register.
+            let (value, next) = match self.peek() {
+                Some(value) => (value, self.batch.next + 1),
+                None => (self.integer_beyond_batch(expected), self.batch.next),
+            };
+            self.batch.next = next;
+            value
+        }
+
+        /// The batch's next integer, if there is one and it fits the type.
+        fn peek<T: Integer>(&self) -> Option<T> {
+            let value = *self.batch.values[..BATCH_SIZE].get(self.batch.next)?;
+            T::try_from(value).ok()
+        }
+
+        /// Reads one integer by itself, or the first of a new batch, or else asks `str::parse`.
+        #[track_caller]
+        #[cold]
+        #[inline(never)]
+        fn integer_beyond_batch<T: Integer>(&mut self, expected: &str) -> T {
+            if self.streak < LEAST_STREAK {
+                if let Some((value, length)) = portable::plain_integer(self.unread()) {
+                    if let Ok(value) = T::try_from(value) {
+                        self.pass_integers(length);
+                        return value;
+                    }
+                }
+            } else if self.batch.unread() == 0 {
+                self.start_batch();
+                if let Some(value) = self.peek() {
+                    self.batch.next += 1;
+                    return value;
+                }
+            }
+            self.parse(expected)
+        }
+
+        /// Converts the plain integers that come next. It never waits for input.
+        fn start_batch(&mut self) {
+            let text = self.source.text();
+            let text = &text[..text.len().min(self.at + self.streak)];
+            #[cfg(target_arch = "x86_64")]
+            if let Some(length) = avx2::read_integers(text, self.at, &mut self.batch) {
+                return self.pass_integers(length);
+            }
+            let length = portable::read_integers(&text[self.at..], &mut self.batch);
+            self.pass_integers(length);
+        }
+
+        fn pass_integers(&mut self, length: usize) {
+            self.at += length;
+            self.streak = MOST_REACH.min(self.streak + length);
+            self.is_after_word = true;
+        }
+
+        /// Comes before every read that is not of an integer.
+        fn drop_batch(&mut self) {
+            self.streak = 0;
+            if self.batch.unread() > 0 {
+                self.step_back();
+            }
+        }
+
+        /// Steps back over the integers of the batch that have not been read.
+        #[inline(never)]
+        fn step_back(&mut self) {
+            let text = self.source.text();
+            for _ in 0..self.batch.unread() {
+                while self.at > 0 && text[self.at - 1] > b' ' {
+                    self.at -= 1;
+                }
+                while self.at > 0 && text[self.at - 1] <= b' ' {
+                    self.at -= 1;
+                }
+            }
+            self.batch.next = BATCH_SIZE;
+        }
+
+        #[track_caller]
+        #[inline(never)]
+        fn parse<T: FromStr>(&mut self, expected: &str) -> T {
+            let word = self.word(expected);
+            match str::from_utf8(word).map(str::parse) {
+                Ok(Ok(value)) => value,
+                _ => refuse(expected, word),
+            }
+        }
+
+        /// Reads what the shortcuts leave: any word, however long it is and however late it comes.
+        #[track_caller]
+        fn word(&mut self, expected: &str) -> &[u8] {
+            self.drop_batch();
+            while self.unread().first().map_or(true, |&byte| byte <= b' ') {
+                if !self.unread().is_empty() {
+                    self.at += 1;
+                } else if !self.read_more() {
+                    refuse(expected, b"");
+                }
+            }
+            let length = self.count_while(|byte| byte > b' ');
+            if self.unread().starts_with(BYTE_ORDER_MARK.as_bytes()) {
+                self.at += BYTE_ORDER_MARK.len();
+                return self.word(expected);
+            }
+            self.is_after_word = true;
+            self.take(length)
+        }
+
+        /// Counts the unread bytes before the first that fails `test`, and waits for that one.
+        fn count_while(&mut self, test: impl Fn(u8) -> bool) -> usize {
+            let mut count = 0;
+            loop {
+                let unseen = &self.unread()[count..];
+                match unseen.iter().position(|&byte| !test(byte)) {
+                    Some(more) => return count + more,
+                    None => count += unseen.len(),
+                }
+                if !self.read_more() {
+                    return count;
+                }
+            }
+        }
+
+        /// Takes `count` unread bytes, or as many as there are.
+        fn take(&mut self, count: usize) -> &[u8] {
+            let start = self.at;
+            self.at += count.min(self.unread().len());
+            &self.source.text()[start..self.at]
+        }
+
+        fn unread(&self) -> &[u8] {
+            &self.source.text()[self.at..]
+        }
+
+        /// Drops what has been read, and appends more. Returns false at the end of the input.
+        #[cold]
+        fn read_more(&mut self) -> bool {
+            let kept = self.unread().len();
+            self.source.slide(self.at).unwrap_or_else(fail);
+            self.at = 0;
+            self.unread().len() > kept
+        }
     }
 
+    /// A type that `Input::read` can read.
     pub trait Value {
+        /// Reads one value.
+        #[track_caller]
         fn read(input: &mut Input) -> Self;
     }
-    macro_rules! values {
-        ($($type:ty $(where $($part:ident)+)?),+ => |$input:ident| $body:expr) => {$(
-            impl<$($($part: Value),+)?> Value for $type {
-                fn read($input: &mut Input) -> Self { $body }
-            }
-        )+};
-    }
-    values!(i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize => |it| it.integer());
-    values!(f64 => |it| it.float().unwrap_or_else(|| it.word(parse)));
-    values!(f32, char, String => |it| it.word(parse));
-    values!(Vec<u8> => |it| it.word(|word| Some(word.into())));
-    values!((A, B) where A B => |it| (it.read(), it.read()));
-    values!((A, B, C) where A B C => |it| (it.read(), it.read(), it.read()));
-    values!((A, B, C, D) where A B C D => |it| (it.read(), it.read(), it.read(), it.read()));
 
-    pub struct Output {
-        buffer: Cursor<Vec<u8>>,
-        fours: [[u8; 4]; 10_000], // "0000" to "9999".
-        zeros: [u8; 10_000],      // How many zeros each has in front of its number.
+    /// The integer types, which are all read in the same way.
+    pub trait Integer: TryFrom<i64> + FromStr {}
+    impl Integer for i8 {}
+    impl Integer for i16 {}
+    impl Integer for i32 {}
+    impl Integer for i64 {}
+    impl Integer for i128 {}
+    impl Integer for isize {}
+    impl Integer for u8 {}
+    impl Integer for u16 {}
+    impl Integer for u32 {}
+    impl Integer for u64 {}
+    impl Integer for u128 {}
+    impl Integer for usize {}
+
+    impl<T: Integer> Value for T {
+        #[inline(always)]
+        fn read(input: &mut Input) -> Self {
+            input.integer(any::type_name::<T>())
+        }
     }
+
+    impl Value for f32 {
+        fn read(input: &mut Input) -> Self {
+            input.parse("f32")
+        }
+    }
+
+    impl Value for f64 {
+        #[inline(always)]
+        fn read(input: &mut Input) -> Self {
+            input.drop_batch();
+            let Some((value, length)) = portable::plain_float(input.unread()) else {
+                return input.parse("f64");
+            };
+            input.at += length;
+            input.is_after_word = true;
+            value
+        }
+    }
+
+    impl Value for char {
+        fn read(input: &mut Input) -> Self {
+            input.parse("one character")
+        }
+    }
+
+    impl Value for String {
+        fn read(input: &mut Input) -> Self {
+            input.parse("a word of text")
+        }
+    }
+
+    impl Value for Vec<char> {
+        fn read(input: &mut Input) -> Self {
+            input.read::<String>().chars().collect()
+        }
+    }
+
+    impl Value for Vec<u8> {
+        fn read(input: &mut Input) -> Self {
+            input.word("a word").to_vec()
+        }
+    }
+
+    impl<T: Value, const N: usize> Value for [T; N] {
+        #[inline(always)]
+        fn read(input: &mut Input) -> Self {
+            // A read inside a closure would name the closure's line if it failed.
+            let mut values: [Option<T>; N] = array::from_fn(|_| None);
+            for value in &mut values {
+                *value = Some(input.read());
+            }
+            values.map(Option::unwrap)
+        }
+    }
+
+    impl<A: Value, B: Value> Value for (A, B) {
+        #[inline(always)]
+        fn read(input: &mut Input) -> Self {
+            (input.read(), input.read())
+        }
+    }
+
+    impl<A: Value, B: Value, C: Value> Value for (A, B, C) {
+        #[inline(always)]
+        fn read(input: &mut Input) -> Self {
+            (input.read(), input.read(), input.read())
+        }
+    }
+
+    impl<A: Value, B: Value, C: Value, D: Value> Value for (A, B, C, D) {
+        #[inline(always)]
+        fn read(input: &mut Input) -> Self {
+            (input.read(), input.read(), input.read(), input.read())
+        }
+    }
+
+    const QUEUE_SIZE: usize = 256;
+
+    const MINUS: u8 = 0x80;
+
+    /// Integers that wait to be turned into text together.
+    #[repr(C, align(32))] // So that no vector of sizes straddles two cache lines.
+    struct Queue {
+        /// The integers without their signs.
+        sizes: [u64; QUEUE_SIZE],
+        /// The separator that follows each, with the bit `MINUS` if it is negative.
+        marks: [u8; QUEUE_SIZE],
+        count: usize,
+    }
+
+    /// Standard output. It is buffered, except that a terminal shows each line at once.
+    pub struct Output {
+        buffer: Vec<u8>,
+        /// What has been printed since the end of `buffer`.
+        queue: Queue,
+        /// How many integers, and how many bytes, may gather. For a terminal both are 1.
+        queue_limit: usize,
+        buffer_limit: usize,
+    }
+
     impl Output {
+        fn new() -> Self {
+            let is_terminal = io::stdout().is_terminal();
+            Self {
+                buffer: Vec::with_capacity(2 * BUFFER_SIZE),
+                queue: Queue { sizes: [0; QUEUE_SIZE], marks: [0; QUEUE_SIZE], count: 0 },
+                queue_limit: if is_terminal { 1 } else { QUEUE_SIZE },
+                buffer_limit: if is_terminal { 1 } else { BUFFER_SIZE },
+            }
+        }
+
+        /// Prints a number or text, and a newline.
+        #[inline(always)]
         pub fn line(&mut self, value: impl Print) {
             self.put(value, b'\n');
         }
+
+        /// Prints numbers or texts with spaces between them, and a newline.
         pub fn row(&mut self, values: impl IntoIterator<Item = impl Print>) {
-            let last_space = values.into_iter().map(|value| self.put(value, b' ')).count().min(1);
-            self.buffer.set_position(self.buffer.position() - last_space as u64);
+            let mut is_empty = true;
+            for value in values {
+                self.put(value, b' ');
+                is_empty = false;
+            }
+            // The space after the last value becomes the newline.
+            if is_empty {
+                writeln!(self);
+            } else if self.queue.count > 0 {
+                let mark = &mut self.queue.marks[self.queue.count - 1];
+                *mark = (*mark & MINUS) | b'\n';
+            } else {
+                self.buffer.pop();
+                writeln!(self);
+            }
+        }
+
+        /// Prints bytes as text, and a newline.
+        pub fn bytes(&mut self, text: &[u8]) {
+            self.empty_queue();
+            self.buffer.extend_from_slice(text);
             writeln!(self);
         }
+
+        /// Lets `write!` and `writeln!` print here, with no result to unwrap.
         pub fn write_fmt(&mut self, text: fmt::Arguments) {
-            if self.buffer.position() > BUFFER as u64 {
-                self.flush();
-            }
-            self.buffer.write_fmt(text).unwrap_or_else(fail)
+            self.empty_queue();
+            check_written(self.buffer.write_fmt(text));
+            self.send_if_full();
         }
-        #[cold]
+
+        /// Sends what has been printed. An interactive problem needs it after each question.
         pub fn flush(&mut self) {
-            self.send().unwrap_or_else(|cause| match cause.kind() {
-                ErrorKind::BrokenPipe => process::exit(0),
-                _ => fail(cause),
-            })
+            check_written(self.send_all());
         }
-        fn send(&mut self) -> io::Result<()> {
-            let length = self.buffer.position() as usize;
-            self.buffer.set_position(0);
-            io::stdout().write_all(&self.buffer.get_ref()[..length]).and(io::stdout().flush())
-        }
+
         #[inline(always)]
-        fn put(&mut self, value: impl Print, end: u8) {
+        fn put(&mut self, value: impl Print, separator: u8) {
             let Some(number) = value.as_integer() else {
-                return write!(self, "{value}{}", char::from(end));
+                return write!(self, "{value}{}", char::from(separator));
             };
-            if self.buffer.position() > BUFFER as u64 {
-                self.flush();
-            }
-            let (is_negative, size) = (number < 0, number.unsigned_abs() as u64);
-            let split = |eight| [eight / 10_000, eight % 10_000];
-            let (high, [d, e]) = (size / 100_000_000, split(size % 100_000_000));
-            let (a, [b, c]) = (high / 100_000_000, split(high % 100_000_000));
-            match (size, high) {
-                (..=9_999, _) => self.put_groups(is_negative, [size], end),
-                (..=99_999_999, _) => self.put_groups(is_negative, split(size), end),
-                (_, ..=9_999) => self.put_groups(is_negative, [high, d, e], end),
-                (_, ..=99_999_999) => self.put_groups(is_negative, [b, c, d, e], end),
-                _ => self.put_groups(is_negative, [a, b, c, d, e], end),
+            // The remainder changes nothing, but it spares the checks of the bounds.
+            let slot = self.queue.count % QUEUE_SIZE;
+            self.queue.sizes[slot] = number.unsigned_abs() as u64;
+            self.queue.marks[slot] = if number < 0 { separator | MINUS } else { separator };
+            self.queue.count += 1;
+            if self.queue.count >= self.queue_limit {
+                self.empty_queue();
+                self.send_if_full();
+                self.queue.count = 0; // Said again, so that a loop can keep it in a register.
             }
         }
-        #[inline(always)]
-        fn put_groups<const N: usize>(&mut self, is_negative: bool, groups: [u64; N], end: u8) {
-            let (start, zeros) = (self.buffer.position(), self.zeros[groups[0] as usize] % 4);
-            let room = &mut self.buffer.get_mut()[start as usize..][..32];
-            room[0] = b'-';
-            let mut at = usize::from(is_negative);
-            for (group, zeros) in iter::zip(groups, [zeros, 0, 0, 0, 0]) {
-                let text = u32::from_le_bytes(self.fours[group as usize]) >> (8 * zeros);
-                room[at..at + 4].copy_from_slice(&text.to_le_bytes());
-                at += 4 - usize::from(zeros);
+
+        /// Turns the integers that wait into text, at the end of the buffer.
+        fn empty_queue(&mut self) {
+            #[cfg(target_arch = "x86_64")]
+            avx2::print_integers(&mut self.queue, &mut self.buffer);
+            portable::print_integers(&self.queue, &mut self.buffer);
+            self.queue.count = 0;
+        }
+
+        /// A closing space is held back, because `row` may yet replace it.
+        fn send_if_full(&mut self) {
+            if self.buffer.len() >= self.buffer_limit {
+                let held = usize::from(self.buffer.ends_with(b" "));
+                check_written(self.send(self.buffer.len() - held));
             }
-            room[at] = end;
-            self.buffer.set_position(start + at as u64 + 1);
+        }
+
+        fn send_all(&mut self) -> io::Result<()> {
+            self.empty_queue();
+            self.send(self.buffer.len())?;
+            io::stdout().flush()
+        }
+
+        /// Hands `count` bytes to `Stdout`, which writes whole lines at once.
+        fn send(&mut self, count: usize) -> io::Result<()> {
+            let result = io::stdout().write_all(&self.buffer[..count]);
+            self.buffer.drain(..count);
+            result
         }
     }
 
-    pub trait Print: fmt::Display {
-        fn as_integer(&self) -> Option<i128>; // Only if its size fits in 64 bits.
+    /// Writes what was printed before a failed read or a panic, which has its own message.
+    impl Drop for Output {
+        fn drop(&mut self) {
+            let _ = self.send_all();
+        }
     }
-    macro_rules! prints {
-        ($($type:ty $(where $part:ident)?),+ => |$value:pat_param| $body:expr) => {$(
-            impl<$($part: Print + ?Sized)?> Print for $type {
-                fn as_integer(&self) -> Option<i128> { let $value = self; $body }
+
+    fn check_written(result: io::Result<()>) {
+        match result {
+            Ok(()) => {}
+            // The reader has gone, as `head` does when it has seen enough.
+            Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => process::exit(0),
+            Err(cause) => fail(cause),
+        }
+    }
+
+    /// A type that `Output::line` and `Output::row` can print. For any other, use `writeln!`.
+    pub trait Print: Display {
+        /// The value, if it is an integer whose size fits in 64 bits. Others print as `Display`.
+        fn as_integer(&self) -> Option<i128> {
+            None
+        }
+    }
+
+    impl Print for i128 {}
+    impl Print for u128 {}
+    impl Print for f32 {}
+    impl Print for f64 {}
+    impl Print for bool {}
+    impl Print for char {}
+    impl Print for str {}
+    impl Print for String {}
+    impl Print for fmt::Arguments<'_> {}
+
+    macro_rules! print_as_integer {
+        ($($type:ty),+) => {$(
+            impl Print for $type {
+                fn as_integer(&self) -> Option<i128> {
+                    Some(*self as i128)
+                }
             }
         )+};
     }
-    prints!(i8, i16, i32, i64, isize, u8, u16, u32, u64, usize => |&n| Some(n as i128));
-    prints!(i128, u128, f32, f64, bool, char, str, String, fmt::Arguments<'_> => |_| None);
-    prints!(&T where T, &mut T where T => |value| T::as_integer(value));
+    print_as_integer!(i8, i16, i32, i64, isize, u8, u16, u32, u64, usize);
 
+    impl<T: Print + ?Sized> Print for &T {
+        fn as_integer(&self) -> Option<i128> {
+            T::as_integer(self)
+        }
+    }
+
+    impl<T: Print + ?Sized> Print for &mut T {
+        fn as_integer(&self) -> Option<i128> {
+            T::as_integer(self)
+        }
+    }
+
+    /// Conversions for any processor. They treat a `u64` as eight lanes of one byte, a technique
+    /// known as SWAR. In all drawings the first byte, which is the lowest, is on the left.
+    ///
+    /// The readers are shortcuts. They give up on a word that is unusual or near the end of the
+    /// text, and `str::parse` then decides what it means.
+    mod portable {
+        use super::{Batch, Queue, BATCH_SIZE, MINUS};
+
+        const TEN_TO_8: u64 = 100_000_000;
+        const POWERS_OF_TEN: [u64; 20] = {
+            let mut powers = [1; 20];
+            let mut exponent = 1;
+            while exponent < powers.len() {
+                powers[exponent] = 10 * powers[exponent - 1];
+                exponent += 1;
+            }
+            powers
+        };
+
+        /// The bytes that one number is read from. Its fixed length spares most checks of bounds.
+        type Window = [u8; 48];
+
+        fn window(text: &[u8]) -> Option<&Window> {
+            text.get(..48)?.try_into().ok()
+        }
+
+        const fn in_each_byte(byte: u8) -> u64 {
+            u64::from_le_bytes([byte; 8])
+        }
+
+        /// Fills the batch with the plain integers that start `text`. Returns where they end.
+        pub fn read_integers(text: &[u8], batch: &mut Batch) -> usize {
+            let mut rest = text;
+            let mut count = 0;
+            while let Some((value, length)) = plain_integer(rest) {
+                batch.values[count] = value;
+                count += 1;
+                rest = &rest[length..];
+                if count == 1 {
+                    // Often the others are much like the first.
+                    count += match value {
+                        0..=9_999_999 => read_alike::<0>(&mut rest, &mut batch.values[1..]),
+                        10_000_000.. => read_alike::<8>(&mut rest, &mut batch.values[1..]),
+                        _ => 0,
+                    };
+                }
+            }
+            batch.next = BATCH_SIZE - count;
+            batch.values.copy_within(..count, batch.next);
+            text.len() - rest.len()
+        }
+
+        /// From a separator on, reads numbers of `HEAD` digits and up to 7 more, and counts them.
+        /// Those go digit by digit, so the processor guesses where they end and runs ahead.
+        #[inline(never)]
+        fn read_alike<const HEAD: usize>(rest: &mut &[u8], slots: &mut [i64]) -> usize {
+            let mut text = *rest;
+            let mut count = 0;
+            'words: for slot in slots {
+                let Some(window) = window(text) else { break };
+                let mut size = 0;
+                if HEAD == 8 {
+                    let Some((digits, 0)) = classify(window, 1) else { break };
+                    size = join(digits);
+                }
+                for (&byte, end) in window[HEAD + 1..][..8].iter().zip(HEAD + 1..) {
+                    let digit = u64::from(byte).wrapping_sub(u64::from(b'0'));
+                    if digit > 9 {
+                        if end == 1 || byte > b' ' {
+                            break;
+                        }
+                        *slot = size as i64;
+                        count += 1;
+                        text = &text[end..];
+                        continue 'words;
+                    }
+                    size = 10 * size + digit;
+                }
+                break;
+            }
+            *rest = text;
+            count
+        }
+
+        /// The first word and where it ends, if it is an `i64` in the usual form.
+        #[inline(always)]
+        pub fn plain_integer(text: &[u8]) -> Option<(i64, usize)> {
+            let window = window(text)?;
+            let (has_minus, start) = find_digits(window)?;
+            let (size, end) = append_digits(0, window, start)?;
+            let size = i64::try_from(size).ok()?;
+            // The last test leaves out "-" and "-0", which is a number only for signed types.
+            if end - start > 19 || window[end] > b' ' || size < i64::from(has_minus) {
+                return None;
+            }
+            Some((if has_minus { -size } else { size }, end))
+        }
+
+        /// The first word and where it ends, if it is a short decimal such as `-12.5`.
+        ///
+        /// This is Clinger's fast path: 125 and 10 are both exact as floats, so one division gives
+        /// the correctly rounded result.
+        #[inline(always)]
+        pub fn plain_float(text: &[u8]) -> Option<(f64, usize)> {
+            let window = window(text)?;
+            let (has_minus, start) = find_digits(window)?;
+            let (mut digits, point) = append_digits(0, window, start)?;
+            let mut end = point;
+            let mut places = 0;
+            if window[point] == b'.' {
+                (digits, end) = append_digits(digits, window, point + 1)?;
+                places = end - (point + 1);
+            }
+            if point == start || end - start > 19 || window[end] > b' ' || digits >= 1 << 53 {
+                return None;
+            }
+            let size = digits as f64 / POWERS_OF_TEN[places] as i64 as f64;
+            // Setting the sign bit needs no branch, which random signs would often mislead.
+            Some((f64::from_bits(size.to_bits() | u64::from(has_minus) << 63), end))
+        }
+
+        /// Whether the first word has a minus, and where its digits should start.
+        fn find_digits(window: &Window) -> Option<(bool, usize)> {
+            let first = window[..8].iter().position(|&byte| byte > b' ')?;
+            let has_minus = window[first] == b'-';
+            Some((has_minus, first + usize::from(has_minus)))
+        }
+
+        /// Appends the digits from `at` on to `value`, which may wrap around, and finds their end.
+        #[inline(always)]
+        fn append_digits(mut value: u64, window: &Window, mut at: usize) -> Option<(u64, usize)> {
+            loop {
+                let (digits, others) = classify(window, at)?;
+                if others != 0 {
+                    let count = others.trailing_zeros() as usize / 8;
+                    let last = digits << 8 << (56 - 8 * count); // The other bytes fall off.
+                    value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(join(last));
+                    return Some((value, at + count));
+                }
+                value = value.wrapping_mul(TEN_TO_8).wrapping_add(join(digits));
+                at += 8;
+            }
+        }
+
+        /// The eight bytes at `at` as digits, and marks on those that are not digits.
+        /// ```text
+        /// bytes    '4' '1' '7' ' ' '-' '2' '5' ' '
+        /// digits    4   1   7   16  29  2   5   16    xor '0'
+        /// others    0   0   0   x   x   0   0   x     16 or more, as it is or with 6 added
+        /// ```
+        fn classify(window: &Window, at: usize) -> Option<(u64, u64)> {
+            let bytes = u64::from_le_bytes(window.get(at..at + 8)?.try_into().ok()?);
+            let digits = bytes ^ in_each_byte(b'0');
+            Some((digits, (digits | digits.wrapping_add(in_each_byte(6))) & in_each_byte(0xF0)))
+        }
+
+        /// Turns eight digits into their number. Each multiplication joins all pairs of neighbours.
+        /// ```text
+        /// digits    | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 |
+        /// twos      |  12   |  34   |  56   |  78   |     10 a + b
+        /// fours     |     1234      |     5678      |     100 a + b
+        /// result    |           12345678            |     10000 a + b
+        /// ```
+        fn join(digits: u64) -> u64 {
+            let twos = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+            let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+            fours.wrapping_mul(10_000 << 32 | 1) >> 32
+        }
+
+        /// The reverse of `join`. In lanes this small, x / 100 is x * 5243 >> 19, and x / 10 is
+        /// x * 103 >> 10.
+        fn split(number: u64) -> u64 {
+            let fours = (number / 10_000) | (number % 10_000) << 32;
+            let hundreds = ((fours * 5243) >> 19) & 0x0000_007F_0000_007F;
+            let twos = hundreds | (fours - 100 * hundreds) << 16;
+            let tens = ((twos * 103) >> 10) & 0x000F_000F_000F_000F;
+            tens | (twos - 10 * tens) << 8
+        }
+
+        pub fn print_integers(queue: &Queue, buffer: &mut Vec<u8>) {
+            for (&size, mark) in queue.sizes[..queue.count].iter().zip(&queue.marks) {
+                if mark & MINUS != 0 {
+                    buffer.push(b'-');
+                }
+                print_digits(size, buffer);
+                buffer.push(mark & !MINUS);
+            }
+        }
+
+        fn print_digits(size: u64, buffer: &mut Vec<u8>) {
+            let digits = split(size % TEN_TO_8);
+            let mut zeros = 0;
+            if size >= TEN_TO_8 {
+                print_digits(size / TEN_TO_8, buffer);
+            } else {
+                // The last digit is printed even if it is 0.
+                zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
+            }
+            let text = (digits | in_each_byte(b'0')) >> (8 * zeros);
+            buffer.extend_from_slice(&text.to_le_bytes());
+            buffer.truncate(buffer.len() - zeros);
+        }
+    }
+
+    /// Conversions of whole batches with AVX2, whose vectors hold 32 bytes. Every `unsafe fn` here
+    /// needs the features that `is_available` checks.
     #[cfg(target_arch = "x86_64")]
     #[allow(unsafe_op_in_unsafe_fn)]
     mod avx2 {
-        use std::{arch::x86_64::*, is_x86_feature_detected as has, mem};
+        use super::{Batch, Queue, BATCH_SIZE, MINUS, MOST_REACH, QUEUE_SIZE};
+        use std::{arch::asm, arch::x86_64::*, array, hint::black_box, mem::MaybeUninit};
 
-        /// Appends the integers that follow the separator at `end`, and moves `end` past them.
-        pub fn convert(bytes: &[u8], end: &mut usize, batch: &mut Vec<i64>) {
-            if *end >= 32 && has!("avx2") && has!("bmi1") && has!("lzcnt") && has!("popcnt") {
-                // SAFETY: the processor has these. Loads lie in `window` or `FLOORS`, since a word
-                // ends at most 64 bytes in; stores lie in the 32 slots that are reserved.
-                unsafe { blocks(bytes, end, batch) }
-            }
+        fn is_available() -> bool {
+            is_x86_feature_detected!("avx2")
+                && is_x86_feature_detected!("bmi1")
+                && is_x86_feature_detected!("popcnt")
         }
-        /// Takes 64 bytes at a time, as masks with a bit for each, until a word is not plain.
-        #[target_feature(enable = "avx2,bmi1,lzcnt,popcnt")]
-        unsafe fn blocks(bytes: &[u8], end: &mut usize, batch: &mut Vec<i64>) {
-            while let Some(window) = bytes.get(*end - 31..*end + 65) {
-                let block = window.as_ptr().add(32);
-                let half = |at| _mm256_loadu_si256(block.add(at).cast());
-                let lifted = |at, by| _mm256_adds_epu8(half(at), _mm256_set1_epi8(by as i8));
-                let bits = |at, by| u64::from(_mm256_movemask_epi8(lifted(at, by)) as u32) << at;
-                let above = |byte: u8| bits(0, 127 - byte) | bits(32, 127 - byte);
-                let (words, digits) = (above(b' '), above(b'/') & !above(b'9'));
-                let (mut ends, signs) = (words << 1 & !words, words & !digits);
-                let minuses = || above(b',') & !above(b'-') & !(words << 1) & !(!above(b'0') >> 1);
-                let long = [1, 2, 4, 8].iter().fold(digits, |run, n| run & run >> n); // 16 digits.
-                let is_huge = long != 0 && long & (long >> 4 | long >> 3 & above(b'8')) != 0;
-                if ends == 0 || is_huge || signs != 0 && signs & !minuses() != 0 {
-                    return; // No whole word, one of 9·10¹⁸ or more, or a byte that is out of place.
-                }
-                let (count, mut last) = (ends.count_ones() as usize, 0);
-                *end += 64 - ends.leading_zeros() as usize;
-                if count == 32 && signs == 0 {
-                    batch.extend((0..32).map(|word| i64::from(window[32 + 2 * word] & 15)));
-                    continue; // So many words have one digit each.
-                }
-                batch.reserve(32);
-                let mut slot = batch.as_mut_ptr().add(batch.len()).cast::<__m256i>();
-                let negatives = words.wrapping_add(signs); // A minus carries to its word's end.
-                while ends != 0 {
-                    let mut next = || {
-                        let at = ends.trailing_zeros() as usize;
-                        ends &= ends.wrapping_sub(1);
-                        (at, at - mem::replace(&mut last, at))
-                    };
-                    let four = [next(), next(), next(), next()];
-                    let (low, add) = (eights(block, four, 16), |a, b| _mm256_add_epi64(a, b));
-                    let times = |lanes, by| _mm256_mul_epu32(lanes, _mm256_set1_epi64x(by));
-                    let mut sum = add(times(low, 10_i64.pow(8)), _mm256_srli_epi64(low, 32));
-                    if long != 0 {
-                        let top = _mm256_srli_epi64(eights(block, four, 32), 32);
-                        let high = _mm256_slli_epi64(times(top, 10_i64.pow(16) >> 32), 32);
-                        sum = add(add(sum, high), times(top, 10_i64.pow(16)));
-                    }
-                    if signs != 0 {
-                        let flip = |word: usize| -((negatives >> (four[word].0 % 64) & 1) as i64);
-                        let flips = _mm256_setr_epi64x(flip(0), flip(1), flip(2), flip(3));
-                        sum = _mm256_sub_epi64(_mm256_xor_si256(sum, flips), flips);
-                    }
-                    slot.write_unaligned(sum);
-                    slot = slot.add(1);
-                }
-                batch.set_len(batch.len() + count);
-            }
-        }
-        /// Turns 16 bytes of each word, from `back` before its end, into two numbers of 8 digits.
-        /// A word is its end and its span from the last; all but its own digits sink to 0.
+
         #[inline(always)]
-        unsafe fn eights(block: *const u8, four: [(usize, usize); 4], back: usize) -> __m256i {
-            static FLOORS: [[u8; 32]; 3] = [[0xFF; 32], [b'0'; 32], [b'0'; 32]];
-            let (text, floors) = (block.sub(back), FLOORS.as_ptr().cast::<u8>().add(32 - back));
-            let load = |p: *const u8, a, b| _mm256_loadu2_m128i(p.add(b).cast(), p.add(a).cast());
-            let fours = |(a, a_span), (b, b_span)| {
-                let digits = _mm256_subs_epu8(load(text, a, b), load(floors, a_span, b_span));
-                let twos = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10));
-                _mm256_madd_epi16(twos, _mm256_set1_epi32(1 << 16 | 100))
-            };
-            let fours = _mm256_packus_epi32(fours(four[0], four[2]), fours(four[1], four[3]));
+        unsafe fn load<T>(from: *const T) -> __m256i {
+            _mm256_loadu_si256(from.cast())
+        }
+
+        #[inline(always)]
+        unsafe fn store<T>(to: *mut T, vector: __m256i) {
+            _mm256_storeu_si256(to.cast(), vector);
+        }
+
+        #[inline(always)]
+        unsafe fn in_each_byte(byte: u8) -> __m256i {
+            _mm256_set1_epi8(byte as i8)
+        }
+
+        #[inline(always)]
+        unsafe fn top_bits(bytes: __m256i) -> u32 {
+            _mm256_movemask_epi8(bytes) as u32
+        }
+
+        /// Multiplies each of four 64-bit lanes, of which only the low 32 bits count.
+        #[inline(always)]
+        unsafe fn times(lanes: __m256i, factor: u64) -> __m256i {
+            let low = _mm256_mul_epu32(lanes, _mm256_set1_epi64x(factor as i64));
+            if factor >> 32 == 0 {
+                return low;
+            }
+            let high = _mm256_mul_epu32(lanes, _mm256_set1_epi64x((factor >> 32) as i64));
+            _mm256_add_epi64(low, _mm256_slli_epi64(high, 32))
+        }
+
+        /// Regroups halves: `a0 a1` and `b0 b1` give `a0 b0` and `a1 b1`.
+        #[inline(always)]
+        unsafe fn regroup(a: __m256i, b: __m256i) -> [__m256i; 2] {
+            [_mm256_permute2x128_si256(a, b, 0x20), _mm256_permute2x128_si256(a, b, 0x31)]
+        }
+
+        // From text to integers: find where all the words end, as simdjson does, then convert them.
+        // No word then waits for the one before it, and no branch depends on one word's length.
+
+        /// Text is scanned in blocks of this many bytes, with one bit of a `u64` for each.
+        const BLOCK: usize = 64;
+        /// A word's span is its length with the separators before it. We take none longer.
+        const MOST_SPAN: usize = 32;
+
+        /// Fills the batch with the integers that follow the separator at `at`, and returns how
+        /// far they reach. It gives up if there is little text, or any word in it is unusual.
+        pub fn read_integers(text: &[u8], at: usize, batch: &mut Batch) -> Option<usize> {
+            let length = (text.len() - at).min(MOST_REACH).checked_sub(1)? / BLOCK * BLOCK;
+            if at < MOST_SPAN || length == 0 || text[at] > b' ' || !is_available() {
+                return None;
+            }
+            // SAFETY: the processor has the features, and the margin and length are as asked.
+            unsafe { read(&text[at - MOST_SPAN..=at + length], batch) }
+        }
+
+        /// `text` is `MOST_SPAN` bytes of margin, a separator, and whole blocks within `MOST_REACH`.
+        #[target_feature(enable = "avx2,bmi1,popcnt")]
+        unsafe fn read(text: &[u8], batch: &mut Batch) -> Option<usize> {
+            let blocks = &text[MOST_SPAN + 1..];
+            if read_single_digits(blocks, batch) {
+                return Some(blocks.len());
+            }
+            // A byte for each word, and room for the steps to overshoot.
+            let mut list = MaybeUninit::<[u8; BATCH_SIZE + 64]>::uninit();
+            let list = list.as_mut_ptr().cast::<u8>();
+            let (count, has_punctuation) = find_ends(blocks, list)?;
+            let widest = ends_to_spans(list, count);
+            if has_byte_above(widest, MOST_SPAN as u8) {
+                return None;
+            }
+
+            let values = batch.values.as_mut_ptr().add(BATCH_SIZE - count);
+            let mut words = Words { window: text.as_ptr(), spans: list };
+            if has_punctuation {
+                if !has_only_minus_signs(&text[MOST_SPAN..]) {
+                    return None;
+                }
+                convert_long::<true>(&mut words, count, values)?;
+            } else if has_byte_above(widest, 1 + 16) {
+                convert_long::<false>(&mut words, count, values)?;
+            } else {
+                convert_short(&mut words, count, values);
+            }
+
+            // Spans are taken modulo 64. If one was longer, they fall short of the last block.
+            let length = words.window.offset_from(text.as_ptr()) as usize;
+            if length + BLOCK <= blocks.len() {
+                return None;
+            }
+            batch.next = BATCH_SIZE - count;
+            Some(length)
+        }
+
+        /// Fills the batch if digits and separators alternate, as in a grid or a list of flags.
+        /// ```text
+        /// bytes     '7' ' ' '0' ' '
+        /// least     '0'  0  '0'  0      subtracted, wrapping around
+        /// range      9  ' '  9  ' '     subtracted, stopping at 0; nothing may be left
+        /// values   |   7   |   0   |    a shuffle gives each digit a lane of 64 bits
+        /// ```
+        #[inline(always)]
+        unsafe fn read_single_digits(blocks: &[u8], batch: &mut Batch) -> bool {
+            let least = _mm256_set1_epi16(i16::from_le_bytes([b'0', 0]));
+            let range = _mm256_set1_epi16(i16::from_le_bytes([9, b' ']));
+            // A negative index picks 0. Hidden from the compiler, the shuffle stays one instruction.
+            let picks = black_box(_mm256_setr_epi64x(-256, -256 + 2, -256 + 4, -256 + 6));
+            let first = BATCH_SIZE - blocks.len() / 2;
+            let slots = batch.values[first..].chunks_exact_mut(16);
+            for (bytes, values) in blocks.chunks_exact(32).zip(slots) {
+                prefetch(bytes.as_ptr());
+                let pairs = _mm256_sub_epi8(load(bytes.as_ptr()), least);
+                let excess = _mm256_subs_epu8(pairs, range);
+                if _mm256_testz_si256(excess, excess) == 0 {
+                    return false;
+                }
+                for quarter in 0..4 {
+                    let eight = bytes.as_ptr().add(8 * quarter).cast::<i64>().read_unaligned();
+                    let digits = _mm256_shuffle_epi8(_mm256_set1_epi64x(eight), picks);
+                    store(
+                        values.as_mut_ptr().add(4 * quarter),
+                        _mm256_and_si256(digits, in_each_byte(15)),
+                    );
+                }
+            }
+            batch.next = first;
+            true
+        }
+
+        /// Has the next batch's text fetched from memory meanwhile. Any address may be named.
+        #[inline(always)]
+        unsafe fn prefetch(here: *const u8) {
+            _mm_prefetch(here.wrapping_add(MOST_REACH).cast(), _MM_HINT_T0);
+        }
+
+        /// Step 1: lists where each word ends in its block, after an entry for the separator before
+        /// the blocks. Returns the count, and whether any word has a byte below `0`, such as a
+        /// minus. Gives up on any byte above `9`.
+        /// ```text
+        /// bytes     4 1 7 _ - 2 5 _ 9 _
+        /// words     1 1 1 0 1 1 1 0 1 0     above the space
+        /// ends      0 0 0 1 0 0 0 1 0 1     words << 1 & !words
+        /// list      63, 3, 7, 9
+        /// ```
+        #[inline(always)]
+        unsafe fn find_ends(blocks: &[u8], list: *mut u8) -> Option<(usize, bool)> {
+            // Adding this sets the top bit of the bytes of a word, and so makes them negative.
+            const LIFT: u8 = 127 - b' ';
+            let mut highest = in_each_byte(0);
+            let mut lowest_lifted = in_each_byte(0);
+            let mut carry = 0;
+            list.write(BLOCK as u8 - 1);
+            let mut slot = list.add(1);
+            for block in blocks.chunks_exact(BLOCK) {
+                prefetch(block.as_ptr());
+                let mut words = 0;
+                for half in [0, 32] {
+                    let bytes = load(block.as_ptr().add(half));
+                    let lifted = _mm256_add_epi8(bytes, in_each_byte(LIFT));
+                    words |= u64::from(top_bits(lifted)) << half;
+                    highest = _mm256_max_epu8(highest, bytes);
+                    lowest_lifted = _mm256_min_epi8(lowest_lifted, lifted);
+                }
+                slot = list_bits((words << 1 | carry) & !words, slot);
+                carry = words >> 63;
+            }
+            if has_byte_above(highest, b'9') {
+                return None;
+            }
+            let below_digits = _mm256_cmpgt_epi8(in_each_byte(b'0' + LIFT), lowest_lifted);
+            let count = slot.offset_from(list) as usize - 1;
+            Some((count, top_bits(below_digits) != 0))
+        }
+
+        /// Writes the positions of the set bits, and returns the slot after them. It writes
+        /// four at a time, needed or not, so that the number of turns is easy to predict.
+        #[inline(always)]
+        unsafe fn list_bits(mut bits: u64, mut slot: *mut u8) -> *mut u8 {
+            let after = slot.add(bits.count_ones() as usize);
+            loop {
+                for offset in 0..4 {
+                    // Volatile, or the compiler packs the four into a vector, which is slower.
+                    slot.add(offset).write_volatile(bits.trailing_zeros() as u8);
+                    bits &= bits.wrapping_sub(1);
+                }
+                if bits == 0 {
+                    return after;
+                }
+                slot = slot.add(4);
+            }
+        }
+
+        #[inline(always)]
+        unsafe fn has_byte_above(bytes: __m256i, limit: u8) -> bool {
+            top_bits(_mm256_adds_epu8(bytes, in_each_byte(127 - limit))) != 0
+        }
+
+        /// Whether all punctuation is a minus between a separator and a digit from 1 to 9. The
+        /// loop has no branch, so that the compiler turns it into vector code.
+        #[inline(always)]
+        fn has_only_minus_signs(text: &[u8]) -> bool {
+            let mut is_plain = true;
+            for ((&before, &byte), &after) in text.iter().zip(&text[1..]).zip(&text[2..]) {
+                let is_sign = (before <= b' ') & (byte == b'-') & (after > b'0');
+                is_plain &= (byte <= b' ') | (byte >= b'0') | is_sign;
+            }
+            is_plain
+        }
+
+        /// Step 2: replaces the list of ends with their differences, and pads it with zeros.
+        /// The highest byte of the result is the widest span.
+        /// ```text
+        /// ends      63   3   7   9   9   9     the last is repeated
+        /// spans      4   4   2   0   0         modulo 64
+        /// ```
+        #[inline(always)]
+        unsafe fn ends_to_spans(list: *mut u8, count: usize) -> __m256i {
+            list.add(count + 1).write_bytes(list.add(count).read(), 32);
+            let mut widest = in_each_byte(0);
+            for group in 0..count.div_ceil(32) {
+                let ends = list.add(32 * group);
+                let steps = _mm256_sub_epi8(load(ends.add(1)), load(ends));
+                let spans = _mm256_and_si256(steps, in_each_byte(BLOCK as u8 - 1));
+                store(ends, spans);
+                widest = _mm256_max_epu8(widest, spans);
+            }
+            widest
+        }
+
+        /// Walks through the words by their spans.
+        struct Words {
+            window: *const u8,
+            spans: *const u8,
+        }
+
+        /// The 32 bytes before a word's end, and what to subtract from each to leave only that
+        /// word's digits. The subtraction stops at 0, which also clears separators and a minus.
+        /// ```text
+        /// text      … '4' '1' '7' ' ' '-' '2' '5'
+        /// floor     … 255 255 255 '0' '0' '0' '0'     `FLOORS`, from the span on
+        /// digits    …  0   0   0   0   0   2   5
+        /// ```
+        #[derive(Clone, Copy)]
+        struct Word {
+            text: *const u8,
+            floor: *const u8,
+        }
+
+        /// Aligned, so that no load from it straddles two cache lines.
+        #[repr(align(64))]
+        struct Floors([[u8; MOST_SPAN]; 2]);
+        static FLOORS: Floors = Floors([[255; MOST_SPAN], [b'0'; MOST_SPAN]]);
+
+        impl Words {
+            #[inline(always)]
+            unsafe fn next(&mut self) -> Word {
+                let span = usize::from(self.spans.read());
+                self.spans = self.spans.add(1);
+                self.window = self.window.add(span);
+                Word { text: self.window, floor: FLOORS.0.as_ptr().cast::<u8>().add(span) }
+            }
+        }
+
+        /// Step 3, for words of up to 16 digits. Two share a vector.
+        /// ```text
+        /// digits    |       a       |       c       |  and  |   b   |   d   |
+        /// eights    | a1 a0 | b1 b0 | c1 c0 | d1 d0 |
+        /// values    |   a   |   b   |   c   |   d   |
+        /// ```
+        #[inline(always)]
+        unsafe fn convert_short(words: &mut Words, count: usize, values: *mut i64) {
+            for group in 0..count.div_ceil(4) {
+                let [a, b, c, d] = [words.next(), words.next(), words.next(), words.next()];
+                let eights = join_to_eights(last_16_digits(a, c), last_16_digits(b, d));
+                store(values.add(4 * group), join_to_sixteens(eights));
+            }
+        }
+
+        #[inline(always)]
+        unsafe fn last_16_digits(low: Word, high: Word) -> __m256i {
+            let text = _mm256_loadu2_m128i(high.text.add(16).cast(), low.text.add(16).cast());
+            let floor = _mm256_loadu2_m128i(high.floor.add(16).cast(), low.floor.add(16).cast());
+            _mm256_subs_epu8(text, floor)
+        }
+
+        /// Step 3, for longer or signed words. Each fills a vector, as four groups of eight
+        /// digits. Gives up on a size of 9.22 · 10¹⁸ or more, which is nearly 2⁶³.
+        /// ```text
+        /// high      | a3 a2 | b3 b2 | c3 c2 | d3 d2 |     a3 must be 0, and a2 at most 921
+        /// low       | a1 a0 | b1 b0 | c1 c0 | d1 d0 |
+        /// ```
+        #[inline(always)]
+        unsafe fn convert_long<const IS_SIGNED: bool>(
+            words: &mut Words,
+            count: usize,
+            values: *mut i64,
+        ) -> Option<()> {
+            let mut highest = in_each_byte(0);
+            for group in 0..count.div_ceil(4) {
+                let [a, b, c, d] = [words.next(), words.next(), words.next(), words.next()];
+                let ab = join_to_eights(all_digits(a), all_digits(b));
+                let cd = join_to_eights(all_digits(c), all_digits(d));
+                let [high, low] = regroup(ab, cd);
+                highest = _mm256_max_epu32(highest, high);
+                let high = times(_mm256_srli_epi64(high, 32), 10_u64.pow(16));
+                let mut four = _mm256_add_epi64(high, join_to_sixteens(low));
+                if IS_SIGNED {
+                    four = apply_signs(four, [a, b, c, d]);
+                }
+                store(values.add(4 * group), four);
+            }
+            if top_bits(_mm256_cmpgt_epi32(highest, _mm256_set1_epi64x(921 << 32))) != 0 {
+                return None;
+            }
+            Some(())
+        }
+
+        #[inline(always)]
+        unsafe fn all_digits(word: Word) -> __m256i {
+            _mm256_subs_epu8(load(word.text), load(word.floor))
+        }
+
+        /// As `portable::join`, for two vectors of digits. The fours are packed into 16 bits.
+        /// ```text
+        /// a         | a3 a2 | a1 a0 |     each name stands for eight digits
+        /// b         | b3 b2 | b1 b0 |
+        /// result    | a3 a2 b3 b2 | a1 a0 b1 b0 |
+        /// ```
+        #[inline(always)]
+        unsafe fn join_to_eights(a: __m256i, b: __m256i) -> __m256i {
+            let fours = _mm256_packus_epi32(join_to_fours(a), join_to_fours(b));
             _mm256_madd_epi16(fours, _mm256_set1_epi32(1 << 16 | 10_000))
+        }
+
+        #[inline(always)]
+        unsafe fn join_to_fours(digits: __m256i) -> __m256i {
+            let twos = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10));
+            _mm256_madd_epi16(twos, _mm256_set1_epi32(1 << 16 | 100))
+        }
+
+        #[inline(always)]
+        unsafe fn join_to_sixteens(eights: __m256i) -> __m256i {
+            _mm256_add_epi64(times(eights, 10_u64.pow(8)), _mm256_srli_epi64(eights, 32))
+        }
+
+        /// Negates the sizes whose words have a minus. The marks of `find_minus` are packed and
+        /// regrouped as the digits were, which brings those of each word into its own lane.
+        /// ```text
+        /// marks     | 0 0 x 0 | 0 0 0 0 | …
+        /// is_plus   |    0    |   -1    | …
+        /// result    |  -size  |  size   | …     is_plus - (size xor is_plus)
+        /// ```
+        #[inline(always)]
+        unsafe fn apply_signs(sizes: __m256i, [a, b, c, d]: [Word; 4]) -> __m256i {
+            let ab = _mm256_packs_epi32(find_minus(a), find_minus(b));
+            let cd = _mm256_packs_epi32(find_minus(c), find_minus(d));
+            let [high, low] = regroup(ab, cd);
+            let is_plus = _mm256_cmpeq_epi64(_mm256_or_si256(high, low), in_each_byte(0));
+            _mm256_sub_epi64(is_plus, _mm256_xor_si256(sizes, is_plus))
+        }
+
+        /// Marks the byte that lies as far below its floor as `-` lies below `0`.
+        #[inline(always)]
+        unsafe fn find_minus(word: Word) -> __m256i {
+            let raised = _mm256_add_epi8(load(word.text), in_each_byte(b'0' - b'-'));
+            _mm256_cmpeq_epi8(raised, load(word.floor))
+        }
+
+        // From integers to text: spell each with leading zeros, then copy it without them.
+
+        const TEN_TO_16: u64 = 10_u64.pow(16);
+
+        /// Empties the queue into the buffer, unless its integers are too few to repay the steps.
+        pub fn print_integers(queue: &mut Queue, buffer: &mut Vec<u8>) {
+            if queue.count >= 8 && is_available() {
+                // SAFETY: the processor has the features.
+                unsafe { print(queue, buffer) };
+                queue.count = 0;
+            }
+        }
+
+        #[target_feature(enable = "avx2,bmi1,popcnt")]
+        unsafe fn print(queue: &mut Queue, buffer: &mut Vec<u8>) {
+            let mut bound = 0; // No size is above it.
+            for size in &queue.sizes[..queue.count] {
+                bound |= size;
+            }
+            if bound < 10 && !has_minus(queue) {
+                print_single_digits(queue, buffer);
+            } else if bound < TEN_TO_16 {
+                print_rows::<16>(queue, bound, buffer);
+            } else {
+                print_rows::<32>(queue, bound, buffer);
+            }
+        }
+
+        #[inline(always)]
+        fn has_minus(queue: &Queue) -> bool {
+            queue.marks[..queue.count].iter().fold(0, |all, mark| all | mark) & MINUS != 0
+        }
+
+        /// The compiler turns this loop into vector code by itself.
+        #[inline(always)]
+        fn print_single_digits(queue: &Queue, buffer: &mut Vec<u8>) {
+            let mut text = [0; 2 * QUEUE_SIZE];
+            for index in 0..queue.count.min(QUEUE_SIZE) {
+                text[2 * index] = b'0' + queue.sizes[index] as u8;
+                text[2 * index + 1] = queue.marks[index];
+            }
+            buffer.extend_from_slice(&text[..2 * queue.count]);
+        }
+
+        /// Prints by way of rows of `WIDTH` digits, 16 or 32. Each step is a loop of its own, as the
+        /// processor overlaps short turns best. Up to three spare sizes are spelled but not copied.
+        #[inline(always)]
+        unsafe fn print_rows<const WIDTH: usize>(queue: &mut Queue, bound: u64, to: &mut Vec<u8>) {
+            let sizes = &mut queue.sizes[..queue.count.next_multiple_of(4)];
+            let mut tops = [MaybeUninit::uninit(); QUEUE_SIZE / 4];
+            if WIDTH == 32 {
+                // Step 1: sets aside what lies above the last 16 digits.
+                for (four, top) in sizes.chunks_exact_mut(4).zip(&mut tops) {
+                    let (quotient, rest) = divide::<TEN_TO_16, 32, 53>(load(four.as_ptr()));
+                    top.write(quotient);
+                    store(four.as_mut_ptr(), rest);
+                }
+            }
+            for four in sizes.chunks_exact_mut(4) {
+                store(four.as_mut_ptr(), split_to_fours(load(four.as_ptr()), bound));
+            }
+
+            let mut rows = MaybeUninit::<[__m256i; QUEUE_SIZE + 1]>::uninit();
+            let mut row = rows.as_mut_ptr().cast::<__m256i>();
+            // Hidden from the compiler, the shuffle by these indices stays one instruction.
+            let backwards: [u8; 32] = array::from_fn(|index| 15 - index as u8 % 16);
+            let backwards = black_box(load(&backwards));
+            for (four, top) in sizes.chunks_exact(4).zip(&tops) {
+                let [ac, bd] = spell(load(four.as_ptr()), backwards);
+                if WIDTH == 32 {
+                    let [top_ac, top_bd] = spell(top.assume_init(), backwards);
+                    let ([a, c], [b, d]) = (regroup(top_ac, ac), regroup(top_bd, bd));
+                    row.cast::<[__m256i; 4]>().write([a, b, c, d]);
+                } else {
+                    row.cast::<[__m256i; 2]>().write(regroup(ac, bd));
+                }
+                row = row.add(WIDTH / 8);
+            }
+            row.write(in_each_byte(0)); // The last copy reads past its row.
+            if has_minus(queue) {
+                copy_rows::<WIDTH, true>(rows.as_ptr().cast(), queue, to);
+            } else {
+                copy_rows::<WIDTH, false>(rows.as_ptr().cast(), queue, to);
+            }
+        }
+
+        /// The quotients and remainders of four 64-bit lanes.
+        ///
+        /// AVX2 has no division, and multiplies only 32 bits. So we drop the low `DROP` bits and
+        /// multiply by a reciprocal that is scaled up by `SCALE` bits. Both are rounded down,
+        /// so the quotient may be 1 too small, which the remainder then shows.
+        #[inline(always)]
+        unsafe fn divide<const DIVISOR: u64, const DROP: i32, const SCALE: i32>(
+            lanes: __m256i,
+        ) -> (__m256i, __m256i) {
+            let reciprocal = ((1_u128 << (DROP + SCALE)) / u128::from(DIVISOR)) as u64;
+            let scaled = times(_mm256_srli_epi64::<DROP>(lanes), reciprocal);
+            let quotient = _mm256_srli_epi64::<SCALE>(scaled);
+            let remainder = _mm256_sub_epi64(lanes, times(quotient, DIVISOR));
+            // A comparison gives -1 for true.
+            let is_short = _mm256_cmpgt_epi64(remainder, _mm256_set1_epi64x(DIVISOR as i64 - 1));
+            let excess = _mm256_and_si256(is_short, _mm256_set1_epi64x(DIVISOR as i64));
+            (_mm256_sub_epi64(quotient, is_short), _mm256_sub_epi64(remainder, excess))
+        }
+
+        /// Step 2: cuts each lane, which is below 10¹⁶, into four groups of 16 bits.
+        /// ```text
+        /// lane      |     1111222233334444      |
+        /// eights    |  33334444   |  11112222   |
+        /// fours     | 4444 | 3333 | 2222 | 1111 |
+        /// ```
+        #[inline(always)]
+        unsafe fn split_to_fours(lanes: __m256i, bound: u64) -> __m256i {
+            if bound >> 32 == 0 {
+                // No `divide` is needed. The third group moves up as in `split_eight`.
+                let top = _mm256_srli_epi64(times(lanes, (1_u64 << 58).div_ceil(100_000_000)), 58);
+                return _mm256_add_epi64(
+                    split_eight(lanes),
+                    times(top, ((1 << 16) - 10_000) << 16),
+                );
+            }
+            let (high, low) = divide::<100_000_000, 22, 36>(lanes);
+            _mm256_or_si256(split_eight(low), _mm256_slli_epi64(split_eight(high), 32))
+        }
+
+        /// With q = x / 10000, adding q · (2¹⁶ − 10000) leaves the remainder in the low 16 bits
+        /// and puts q above it.
+        #[inline(always)]
+        unsafe fn split_eight(lanes: __m256i) -> __m256i {
+            let quotient = _mm256_srli_epi64(times(lanes, (1_u64 << 45).div_ceil(10_000)), 45);
+            _mm256_add_epi64(lanes, times(quotient, (1 << 16) - 10_000))
+        }
+
+        /// Step 3: turns the groups of four numbers a, b, c and d into 16 characters each. One
+        /// vector holds a and c, and the other b and d.
+        /// ```text
+        /// fours     | 5678 | 1234 | …
+        /// low       |  78  |  34  | …     high  |  56  |  12  | …
+        /// digits    | 8  7 | 4  3 | …           | 6  5 | 2  1 | …
+        /// merged      8 7 6 5 4 3 2 1 …   and then reversed
+        /// ```
+        #[inline(always)]
+        unsafe fn spell(fours: __m256i, backwards: __m256i) -> [__m256i; 2] {
+            let high = _mm256_srli_epi16(times_fraction(fours, 5243), 3); // x / 100
+            let low = _mm256_sub_epi16(fours, _mm256_mullo_epi16(high, _mm256_set1_epi16(100)));
+            let (low, high) = (spell_twos(low), spell_twos(high));
+            let ac = _mm256_shuffle_epi8(_mm256_unpacklo_epi16(low, high), backwards);
+            let bd = _mm256_shuffle_epi8(_mm256_unpackhi_epi16(low, high), backwards);
+            [ac, bd]
+        }
+
+        /// As `split_eight`, for two digits in 16 bits, which then become characters.
+        #[inline(always)]
+        unsafe fn spell_twos(twos: __m256i) -> __m256i {
+            let tens = times_fraction(twos, 6554); // x / 10
+            let moved = _mm256_mullo_epi16(tens, _mm256_set1_epi16((1 << 8) - 10));
+            _mm256_or_si256(_mm256_add_epi16(twos, moved), in_each_byte(b'0'))
+        }
+
+        /// Multiplies 16-bit lanes by `numerator` / 2¹⁶. This is `_mm256_mulhi_epu16`, for which
+        /// Rust 1.95 emits several instructions here instead of one.
+        #[inline]
+        #[target_feature(enable = "avx2")]
+        unsafe fn times_fraction(lanes: __m256i, numerator: i16) -> __m256i {
+            let product;
+            asm!(
+                "vpmulhuw {}, {}, {}", lateout(ymm_reg) product, in(ymm_reg) lanes,
+                in(ymm_reg) _mm256_set1_epi16(numerator), options(pure, nomem, nostack),
+            );
+            product
+        }
+
+        /// Step 4: copies each row from its first digit that counts. A whole `WIDTH` is copied,
+        /// since that is one instruction, and what follows overwrites the excess.
+        /// ```text
+        /// row       0 0 0 … 0 4 0 7
+        /// counts    0 0 0 … 0 1 0 1     above '0', or last; the lowest bit set is the start
+        /// buffer    … - 4 0 7 \n
+        /// ```
+        #[inline(always)]
+        unsafe fn copy_rows<const WIDTH: usize, const IS_SIGNED: bool>(
+            mut row: *const u8,
+            queue: &Queue,
+            buffer: &mut Vec<u8>,
+        ) {
+            buffer.reserve(queue.count * (WIDTH + 2));
+            let mut to = buffer.as_mut_ptr().add(buffer.len());
+            let mut floor = [b'0'; 32];
+            floor[WIDTH - 1] = 0;
+            let floor = load(floor.as_ptr());
+            for &mark in &queue.marks[..queue.count] {
+                if IS_SIGNED {
+                    to.write(b'-');
+                    to = to.add(usize::from(mark / MINUS));
+                }
+                let zeros = top_bits(_mm256_cmpgt_epi8(load(row), floor)).trailing_zeros() as usize;
+                to.copy_from_nonoverlapping(row.add(zeros), WIDTH);
+                to = to.add(WIDTH - zeros);
+                to.write(if IS_SIGNED { mark & !MINUS } else { mark });
+                to = to.add(1);
+                row = row.add(WIDTH);
+            }
+            buffer.set_len(to.offset_from(buffer.as_ptr()) as usize);
+        }
+    }
+
+    /// A window on stdin, which slides forward.
+    enum Source {
+        /// A copy of the input, in the first `length` bytes of `buffer`.
+        Stream { buffer: Vec<u8>, length: usize },
+        #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+        File(mapping::Mapping),
+    }
+
+    impl Source {
+        fn open() -> Self {
+            #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+            if let Some(mapping) = mapping::Mapping::of_stdin() {
+                return Self::File(mapping);
+            }
+            Self::Stream { buffer: vec![0; 2 * BUFFER_SIZE], length: 0 }
+        }
+
+        fn text(&self) -> &[u8] {
+            match self {
+                Self::Stream { buffer, length } => &buffer[..*length],
+                #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+                Self::File(mapping) => mapping.text(),
+            }
+        }
+
+        /// Drops the first `count` bytes of the text, and appends more if the input has any.
+        fn slide(&mut self, count: usize) -> io::Result<()> {
+            match self {
+                Self::Stream { buffer, length } => {
+                    buffer.copy_within(count..*length, 0);
+                    *length -= count;
+                    buffer.resize(buffer.len().max(*length + BUFFER_SIZE), 0);
+                    *length += io::stdin().read(&mut buffer[*length..][..BUFFER_SIZE])?;
+                }
+                #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+                Self::File(mapping) => *mapping = mapping.slid(count)?,
+            }
+            Ok(())
+        }
+    }
+
+    /// Reads a file where it lies in the system's cache, which spares a copy. Mapped pages count as
+    /// the process's memory, so only a part is mapped at a time.
+    #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+    mod mapping {
+        use std::io::{self, Seek};
+        use std::{arch::asm, fs::File, os::fd::AsFd, slice};
+
+        const STEP: usize = 2 << 20;
+        const PAGE: usize = 4096;
+        const MMAP: usize = 9;
+        const MUNMAP: usize = 11;
+        const PROT_READ: usize = 1;
+        const MAP_PRIVATE: usize = 2;
+
+        /// The bytes `start..end` of stdin. The mapping begins at the start of their first page.
+        pub struct Mapping {
+            address: usize,
+            start: usize,
+            end: usize,
+            file_size: usize,
+        }
+
+        impl Mapping {
+            /// The start of stdin, if it is a large file of which nothing has been read.
+            pub fn of_stdin() -> Option<Self> {
+                let mut file = File::from(io::stdin().as_fd().try_clone_to_owned().ok()?);
+                let size = file.metadata().ok()?.len() as usize;
+                if size < super::BUFFER_SIZE || file.stream_position().ok()? != 0 {
+                    return None;
+                }
+                Self::new(0, size.min(STEP), size).ok()
+            }
+
+            pub fn slid(&self, count: usize) -> io::Result<Self> {
+                Self::new(self.start + count, self.file_size.min(self.end + STEP), self.file_size)
+            }
+
+            fn new(start: usize, end: usize, file_size: usize) -> io::Result<Self> {
+                let offset = start - start % PAGE;
+                // One spare byte keeps the mapping from being empty. Stdin is descriptor 0.
+                let arguments = [0, end + 1 - offset, PROT_READ, MAP_PRIVATE, 0, offset];
+                // SAFETY: given no address, the system picks one that is not in use.
+                let address = unsafe { system_call(MMAP, arguments)? } + start % PAGE;
+                Ok(Self { address, start, end, file_size })
+            }
+
+            pub fn text(&self) -> &[u8] {
+                // SAFETY: they are mapped while `self` lives, and an input file does not change.
+                unsafe { slice::from_raw_parts(self.address as *const u8, self.end - self.start) }
+            }
+        }
+
+        impl Drop for Mapping {
+            fn drop(&mut self) {
+                let lead = self.start % PAGE;
+                let arguments = [self.address - lead, lead + self.text().len() + 1, 0, 0, 0, 0];
+                // SAFETY: this is what `new` mapped, and no borrow of it outlives `self`.
+                let _ = unsafe { system_call(MUNMAP, arguments) };
+            }
+        }
+
+        /// In assembly, because no `extern` block suits both Rust 1.75 and edition 2024.
+        #[allow(unsafe_op_in_unsafe_fn)]
+        unsafe fn system_call(number: usize, [a, b, c, d, e, f]: [usize; 6]) -> io::Result<usize> {
+            let result: isize;
+            asm!(
+                "syscall", inlateout("rax") number => result, lateout("rcx") _, lateout("r11") _,
+                in("rdi") a, in("rsi") b, in("rdx") c, in("r10") d, in("r8") e, in("r9") f,
+            );
+            usize::try_from(result).map_err(|_| io::Error::from_raw_os_error(-result as i32))
         }
     }
 }

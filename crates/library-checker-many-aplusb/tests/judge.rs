@@ -10,25 +10,11 @@ const MAX_PAIRS: usize = 1_000_000;
 const MAX_VALUE: u64 = 10_u64.pow(18);
 
 harness::judge!(Problem {
-    validator: Some(|input| {
-        let fault = "expected T from 1 to 10^6, then T pairs of integers from 0 to 10^18";
-        pairs(input).map(drop).ok_or(fault.into())
-    }),
-    generator: Some(|rng, size| {
-        let most = (MAX_PAIRS as f64).powf((size as f64 / 100.0).powi(2)).round() as usize;
-        let (count, kind) = (rng.range(most.div_ceil(2)..=most), rng.range(0..=KINDS.len() - 1));
-        generate(rng, count, KINDS[kind].1)
-    }),
+    validator: Some(validate),
+    generator: Some(generate),
     shrinker: Some(shrink),
-    oracle: Some(|input| {
-        let mut output = Vec::new();
-        textbook::print_sums(input, &mut output);
-        String::from_utf8(output).expect("digits")
-    }),
-    workloads: Some(|| {
-        let input = |value| generate(&mut Rng::new(1), MAX_PAIRS, value);
-        KINDS.iter().map(|&(name, value)| Workload::new(name, input(value))).collect()
-    }),
+    oracle: Some(oracle),
+    workloads: Some(workloads),
     ..Problem::new(5.0, 1024)
 });
 
@@ -42,30 +28,83 @@ const KINDS: [(&str, Draw); 4] = [
     ("all maxima", |_| MAX_VALUE),
 ];
 
-fn generate(rng: &mut Rng, count: usize, value: Draw) -> String {
-    render(&(0..count).map(|_| [value(rng), value(rng)]).collect::<Vec<_>>())
+fn validate(input: &str) -> Result<(), String> {
+    match parse(input) {
+        Some(_) => Ok(()),
+        None => Err("expected T from 1 to 10^6, then T pairs of integers from 0 to 10^18".into()),
+    }
 }
 
-fn render(pairs: &[[u64; 2]]) -> String {
-    pairs.iter().fold(format!("{}\n", pairs.len()), |text, [a, b]| text + &format!("{a} {b}\n"))
-}
-
-/// The pairs of a legal input.
-fn pairs(input: &str) -> Option<Vec<[u64; 2]>> {
-    let mut words = input.split_ascii_whitespace();
-    let count = words.next()?.parse().ok().filter(|count| (1..=MAX_PAIRS).contains(count))?;
-    let mut value = || words.next()?.parse().ok().filter(|&value| value <= MAX_VALUE);
-    let pairs = (0..count).map(|_| Some([value()?, value()?])).collect::<Option<_>>()?;
-    words.next().is_none().then_some(pairs)
+/// The number of pairs rises with `size`, slowly at first, to the limit at 100.
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let exponent = (size as f64 / 100.0).powi(2);
+    let most = (MAX_PAIRS as f64).powf(exponent).round() as usize;
+    let count = rng.range(most.div_ceil(2)..=most);
+    let (_, draw) = KINDS[rng.range(0..=KINDS.len() - 1)];
+    random_input(rng, count, draw)
 }
 
 /// Each half, all but the first or last pair, and every number without its last digit.
 fn shrink(input: &str) -> Vec<String> {
-    let pairs = pairs(input).expect("a legal input");
+    let pairs = parse(input).expect("a legal input");
     let (front, back) = pairs.split_at(pairs.len() / 2);
-    let shorter: Vec<_> = pairs.iter().map(|pair| pair.map(|value| value / 10)).collect();
-    let steps = [front, back, &pairs[1..], &pairs[..pairs.len() - 1], &shorter];
-    steps.into_iter().filter(|&step| !step.is_empty() && step != pairs).map(render).collect()
+    let shorter: Vec<_> = pairs.iter().map(|[a, b]| [a / 10, b / 10]).collect();
+    let mut inputs = Vec::new();
+    for smaller in [front, back, &pairs[1..], &pairs[..pairs.len() - 1], &shorter] {
+        if !smaller.is_empty() && smaller != pairs {
+            inputs.push(render(smaller));
+        }
+    }
+    inputs
+}
+
+fn oracle(input: &str) -> String {
+    let mut output = Vec::new();
+    textbook::print_sums(input, &mut output);
+    String::from_utf8(output).expect("digits")
+}
+
+fn workloads() -> Vec<Workload> {
+    let mut workloads = Vec::new();
+    for (name, draw) in KINDS {
+        workloads.push(Workload::new(name, random_input(&mut Rng::new(1), MAX_PAIRS, draw)));
+    }
+    workloads
+}
+
+fn random_input(rng: &mut Rng, count: usize, draw: Draw) -> String {
+    let pairs: Vec<_> = (0..count).map(|_| [draw(rng), draw(rng)]).collect();
+    render(&pairs)
+}
+
+fn render(pairs: &[[u64; 2]]) -> String {
+    let mut text = format!("{}\n", pairs.len());
+    for [a, b] in pairs {
+        text += &format!("{a} {b}\n");
+    }
+    text
+}
+
+/// The pairs of a legal input.
+fn parse(input: &str) -> Option<Vec<[u64; 2]>> {
+    let mut words = input.split_ascii_whitespace();
+    let count: usize = words.next()?.parse().ok()?;
+    if !(1..=MAX_PAIRS).contains(&count) {
+        return None;
+    }
+    let mut pairs = Vec::new();
+    for _ in 0..count {
+        let a: u64 = words.next()?.parse().ok()?;
+        let b: u64 = words.next()?.parse().ok()?;
+        if a.max(b) > MAX_VALUE {
+            return None;
+        }
+        pairs.push([a, b]);
+    }
+    if words.next().is_some() {
+        return None;
+    }
+    Some(pairs)
 }
 
 #[test]

@@ -7,11 +7,37 @@ use std::{env, fs, process};
 const TEMPLATE: &str = include_str!("../../../harness/template/main.rs");
 const SUBMISSION: &str = include_str!("../../src/main.rs");
 
-/// The template with this `solve`, and the same file with the submission's module pasted over its own.
-pub fn both(solve: &str) -> [String; 2] {
-    let start = |text: &str, item| text.find(item).expect(item);
-    let glue = &TEMPLATE[start(TEMPLATE, "fn main")..start(TEMPLATE, "mod fast_io {")];
-    [TEMPLATE, SUBMISSION].map(|file| [solve, glue, &file[start(file, "mod fast_io {")..]].concat())
+/// A `fast_io` module that a program can be built with.
+#[derive(Clone, Copy, Debug)]
+pub enum Module {
+    Template,
+    Submission,
+    /// The submission's, as it runs on a processor that has no AVX2.
+    NoAvx2,
+}
+
+impl Module {
+    pub const ALL: [Self; 3] = [Self::Template, Self::Submission, Self::NoAvx2];
+
+    /// The template, with `solve` and this module in place of its own.
+    pub fn source_with(self, solve: &str) -> String {
+        const HEADING: &str = "mod fast_io {";
+        const AVX2_CHECK: &str = r#"is_x86_feature_detected!("avx2")"#;
+        let main = &TEMPLATE[position(TEMPLATE, "fn main")..position(TEMPLATE, HEADING)];
+        let file = match self {
+            Self::Template => TEMPLATE.to_string(),
+            Self::Submission => SUBMISSION.to_string(),
+            Self::NoAvx2 => {
+                assert!(SUBMISSION.contains(AVX2_CHECK));
+                SUBMISSION.replace(AVX2_CHECK, "false")
+            }
+        };
+        [solve, main, &file[position(&file, HEADING)..]].concat()
+    }
+}
+
+fn position(file: &str, text: &str) -> usize {
+    file.find(text).expect(text)
 }
 
 /// A folder that is removed when it is dropped.
@@ -24,14 +50,14 @@ impl Scratch {
         Self(path)
     }
 
+    /// Compiles `source` as `NAME.rs`, and returns the program's path.
     pub fn compile(&self, name: &str, source: &str, flags: &[&str]) -> PathBuf {
-        let program = self.0.join(name).with_extension(env::consts::EXE_EXTENSION);
-        let file = program.with_extension("rs");
-        fs::write(&file, source).unwrap();
+        let file = format!("{name}.rs");
+        fs::write(self.0.join(&file), source).unwrap();
         let mut rustc = Command::new("rustc");
-        rustc.args(["--edition=2021", "-Dwarnings"]).args(flags).arg(file).arg("-o").arg(&program);
+        rustc.current_dir(&self.0).args(["--edition=2021", "-Dwarnings"]).args(flags).arg(file);
         assert!(rustc.status().unwrap().success(), "{name} does not compile");
-        program
+        self.0.join(name).with_extension(env::consts::EXE_EXTENSION)
     }
 }
 

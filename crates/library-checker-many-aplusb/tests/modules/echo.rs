@@ -20,19 +20,51 @@ fn solve(input: &mut Input, out: &mut Output) {
                 "f64" => out.line(input.read::<f64>()),
                 "char" => out.line(input.read::<char>()),
                 "String" => out.line(input.read::<String>()),
-                "bytes" => writeln!(out, "{:?}", input.read::<Vec<u8>>()),
-                "tuples" => {
-                    let tuples: ((i64, i64), (i64, f64, String), i64, i64) = input.read();
-                    writeln!(out, "{tuples:?}");
-                }
+                "chars" => writeln!(out, "{:?}", input.read::<Vec<char>>()),
+                "bytes" => out.bytes(&input.read::<Vec<u8>>()),
+                "index" => out.line(input.index()),
+                "array" => out.row(input.read::<[i32; 5]>()),
+                "tuples" => writeln!(out, "{:?}", input.read::<((i64, i64), (i64, f64, String), i64, i64)>()),
+                "pairs" => input.each(20, |[a, b]: [u32; 2]| write!(out, "{a}+{b} ")),
                 "row" => out.row(&input.vec::<i64>(3)),
+                "row of words" => out.row(input.vec::<String>(2)),
                 "empty row" => out.row(input.vec::<String>(0)),
-                "huge row" => out.row(input.vec::<i64>(usize::MAX)),
+                "endless vec" => out.row(input.vec::<i64>(usize::MAX)),
                 "line" => writeln!(out, "{:?}", input.line()),
                 "is_done" => out.line(if input.is_done() { "done" } else { "more" }),
+                "in a module" => own_module::echo(input, out),
                 "flush" => out.flush(),
                 _ => panic!("there is no call {call}"),
             }
         }
     }
+}
+
+mod own_module {
+    use crate::{Input, Output};
+
+    pub fn echo(input: &mut Input, out: &mut Output) {
+        out.line(input.read::<i16>()); // "in a module"
+    }
+}
+
+// The template has no `each`, so it gets the loop that `each` stands for.
+#[allow(dead_code)]
+trait Each {
+    fn each(&mut self, count: usize, action: impl FnMut([u32; 2]));
+}
+
+impl Each for Input {
+    #[track_caller]
+    fn each(&mut self, count: usize, mut action: impl FnMut([u32; 2])) {
+        for _ in 0..count {
+            action(self.read());
+        }
+    }
+}
+
+// A solution may lend both to a thread with a large stack.
+#[allow(dead_code)]
+fn lend<'a>(input: &'a mut Input, out: &'a mut Output) -> impl Send + 'a {
+    (input, out)
 }
