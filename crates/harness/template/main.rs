@@ -59,14 +59,18 @@ mod fast_io {
 
     /// Fails a read. Through `#[track_caller]`, the place it names is the call in the solution.
     #[track_caller]
-    fn refuse(expected: &str, found: &[u8]) -> ! {
+    fn fail_read(cause: impl Display) -> ! {
         let caller = panic::Location::caller();
-        let place = format!("{}:{}", caller.file(), caller.line());
+        fail(format!("{}:{}: {cause}", caller.file(), caller.line()))
+    }
+
+    #[track_caller]
+    fn refuse(expected: &str, found: &[u8]) -> ! {
         if found.is_empty() {
-            fail(format!("{place}: expected {expected}, found the end of the input"));
+            fail_read(format!("expected {expected}, found the end of the input"));
         }
         let excerpt = String::from_utf8_lossy(&found[..found.len().min(30)]);
-        fail(format!("{place}: expected {expected}, found {excerpt:?}"))
+        fail_read(format!("expected {expected}, found {excerpt:?}"))
     }
 
     /// Standard input, as words or lines. Any byte up to the space separates words.
@@ -128,6 +132,7 @@ mod fast_io {
         }
 
         /// Whether only white space is left.
+        #[track_caller]
         pub fn is_done(&mut self) -> bool {
             let blanks = self.count_while(|byte| byte <= b' ');
             self.at + blanks == self.buffer.len()
@@ -165,16 +170,20 @@ mod fast_io {
                     refuse(expected, b"");
                 }
             }
-            let length = self.count_while(|byte| byte > b' ');
+            let mut length = self.count_while(|byte| byte > b' ');
             if self.buffer[self.at..].starts_with(BYTE_ORDER_MARK.as_bytes()) {
                 self.at += BYTE_ORDER_MARK.len();
-                return self.word(expected);
+                length -= BYTE_ORDER_MARK.len();
+                if length == 0 {
+                    return self.word(expected);
+                }
             }
             self.is_after_word = true;
             self.take(length)
         }
 
         /// Counts the unread bytes before the first that fails `test`, and waits for that one.
+        #[track_caller]
         fn count_while(&mut self, test: impl Fn(u8) -> bool) -> usize {
             let mut count = 0;
             loop {
@@ -197,15 +206,17 @@ mod fast_io {
         }
 
         /// Drops what has been read, and appends more. Returns false at the end of the input.
+        #[track_caller]
         fn read_more(&mut self) -> bool {
             self.buffer.drain(..self.at);
             self.at = 0;
             let kept = self.buffer.len();
             self.buffer.resize(kept + BUFFER_SIZE, 0);
-            let count =
-                io::stdin().read(&mut self.buffer[kept..]).unwrap_or_else(|cause| fail(cause));
-            self.buffer.truncate(kept + count);
-            count > 0
+            match io::stdin().read(&mut self.buffer[kept..]) {
+                Ok(count) => self.buffer.truncate(kept + count),
+                Err(cause) => fail_read(cause),
+            }
+            self.buffer.len() > kept
         }
     }
 
@@ -245,7 +256,7 @@ mod fast_io {
         }
     }
 
-    /// Appends the digits that start `text` to `size`, and counts them. It takes at most 18.
+    /// Appends the digits from `start` on to `size`, and finds their end. It gives up after 18.
     #[inline(always)]
     fn append_digits(mut size: u64, text: &[u8], start: usize) -> Option<(u64, usize)> {
         for (&byte, end) in text.get(start..start + 19)?.iter().zip(start..) {

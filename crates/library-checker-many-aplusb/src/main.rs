@@ -1,13 +1,10 @@
 //! Many A + B: <https://judge.yosupo.jp/problem/many_aplusb>
 //!
 //! Print the sums of up to a million pairs of integers from 0 to 10¹⁸. The usual way loads all
-//! 40 MB and takes a step for each digit, in and out. We look at the input through a sliding
-//! window, and work in batches with AVX2: integers are converted before they are asked for, and
-//! printed after some have gathered. Linear time, constant memory.
+//! 40 MB and takes a step for each digit. We slide a window over the input, and convert integers
+//! in batches with AVX2, both on the way in and on the way out. Linear time, constant memory.
 //!
-//! `fast_io` serves any problem. Read it in this order: `Input` and `Output`, which hold the
-//! batches; `portable`, which converts eight digits in a `u64`; then `avx2`, which does the same
-//! for four numbers at once. `Source` and `mapping` fetch the bytes.
+//! `fast_io` serves any problem. Read `Input` and `Output` first, then `portable`, then `avx2`.
 
 fn solve(input: &mut Input, out: &mut Output) {
     let pairs = input.read();
@@ -60,22 +57,24 @@ mod fast_io {
 
     /// Fails a read. Through `#[track_caller]`, the place it names is the call in the solution.
     #[track_caller]
-    #[cold]
-    fn refuse(expected: &str, found: &[u8]) -> ! {
+    fn fail_read(cause: impl Display) -> ! {
         let caller = panic::Location::caller();
-        let place = format!("{}:{}", caller.file(), caller.line());
+        fail(format!("{}:{}: {cause}", caller.file(), caller.line()))
+    }
+
+    #[track_caller]
+    fn refuse(expected: &str, found: &[u8]) -> ! {
         if found.is_empty() {
-            fail(format!("{place}: expected {expected}, found the end of the input"))
+            fail_read(format!("expected {expected}, found the end of the input"));
         }
         let excerpt = String::from_utf8_lossy(&found[..found.len().min(30)]);
-        fail(format!("{place}: expected {expected}, found {excerpt:?}"))
+        fail_read(format!("expected {expected}, found {excerpt:?}"))
     }
 
     /// Batches begin after this many bytes of nothing but integers.
     const LEAST_STREAK: usize = 256;
     /// The most text that one batch comes from, in bytes.
-    const MOST_REACH: usize = 4096;
-    /// An integer and its separator take at least two bytes.
+    const MOST_REACH: usize = 8192;
     const BATCH_SIZE: usize = MOST_REACH / 2;
 
     /// Integers that were converted before they were asked for. The unread ones are
@@ -129,7 +128,7 @@ mod fast_io {
         }
 
         /// Reads `count` groups of `N` integers, such as edges or queries, and hands each to
-        /// `action`. It does what a loop of reads does, with less work for each group.
+        /// `action`. It is a little faster than a loop of reads.
         #[track_caller]
         #[inline(always)]
         pub fn each<T: Integer, const N: usize>(
@@ -141,19 +140,19 @@ mod fast_io {
             while left > 0 {
                 action(self.read()); // It starts a new batch, or deals with an unusual word.
                 left -= 1;
-                let ready = N * left.min(self.batch.unread() / N);
-                let values = &self.batch.values[self.batch.next..][..ready];
-                let mut used = 0;
-                for group in values.chunks_exact(N) {
+                let first = self.batch.next;
+                let values = &self.batch.values[..BATCH_SIZE.min(first + N * left.min(BATCH_SIZE))];
+                let mut rest = &values[first..];
+                while let Some(group) = rest.get(..N) {
                     let group: [_; N] = array::from_fn(|index| T::try_from(group[index]).ok());
                     if group.iter().any(Option::is_none) {
                         break;
                     }
                     action(group.map(Option::unwrap));
-                    used += 1;
+                    rest = &rest[N..];
                 }
-                self.batch.next += N * used;
-                left -= used;
+                self.batch.next = values.len() - rest.len();
+                left -= (self.batch.next - first) / N;
             }
         }
 
@@ -192,6 +191,7 @@ mod fast_io {
 
         /// Whether only white space is left.
         #[inline]
+        #[track_caller]
         pub fn is_done(&mut self) -> bool {
             if self.batch.unread() > 0 {
                 return false;
@@ -258,7 +258,7 @@ mod fast_io {
             self.is_after_word = true;
         }
 
-        /// Comes before every read that is not of an integer.
+        /// Before any other kind of read, steps back over the batch's unread integers.
         fn drop_batch(&mut self) {
             self.streak = 0;
             if self.batch.unread() > 0 {
@@ -266,7 +266,6 @@ mod fast_io {
             }
         }
 
-        /// Steps back over the integers of the batch that have not been read.
         #[inline(never)]
         fn step_back(&mut self) {
             let text = self.source.text();
@@ -291,7 +290,7 @@ mod fast_io {
             }
         }
 
-        /// Reads what the shortcuts leave: any word, however long it is and however late it comes.
+        /// Reads any word, however long it is and however late it comes.
         #[track_caller]
         fn word(&mut self, expected: &str) -> &[u8] {
             self.drop_batch();
@@ -302,16 +301,20 @@ mod fast_io {
                     refuse(expected, b"");
                 }
             }
-            let length = self.count_while(|byte| byte > b' ');
+            let mut length = self.count_while(|byte| byte > b' ');
             if self.unread().starts_with(BYTE_ORDER_MARK.as_bytes()) {
                 self.at += BYTE_ORDER_MARK.len();
-                return self.word(expected);
+                length -= BYTE_ORDER_MARK.len();
+                if length == 0 {
+                    return self.word(expected);
+                }
             }
             self.is_after_word = true;
             self.take(length)
         }
 
         /// Counts the unread bytes before the first that fails `test`, and waits for that one.
+        #[track_caller]
         fn count_while(&mut self, test: impl Fn(u8) -> bool) -> usize {
             let mut count = 0;
             loop {
@@ -339,9 +342,12 @@ mod fast_io {
 
         /// Drops what has been read, and appends more. Returns false at the end of the input.
         #[cold]
+        #[track_caller]
         fn read_more(&mut self) -> bool {
             let kept = self.unread().len();
-            self.source.slide(self.at).unwrap_or_else(fail);
+            if let Err(cause) = self.source.slide(self.at) {
+                fail_read(cause);
+            }
             self.at = 0;
             self.unread().len() > kept
         }
@@ -452,12 +458,12 @@ mod fast_io {
         }
     }
 
-    const QUEUE_SIZE: usize = 256;
+    const QUEUE_SIZE: usize = 512;
 
     const MINUS: u8 = 0x80;
 
-    /// Integers that wait to be turned into text together.
-    #[repr(C, align(32))] // So that no vector of sizes straddles two cache lines.
+    /// Integers that wait to be turned into text together. The sizes are aligned for `avx2`.
+    #[repr(C, align(32))]
     struct Queue {
         /// The integers without their signs.
         sizes: [u64; QUEUE_SIZE],
@@ -471,20 +477,16 @@ mod fast_io {
         buffer: Vec<u8>,
         /// What has been printed since the end of `buffer`.
         queue: Queue,
-        /// How many integers, and how many bytes, may gather. For a terminal both are 1.
-        queue_limit: usize,
-        buffer_limit: usize,
+        is_terminal: bool,
     }
 
     impl Output {
         fn new() -> Self {
             let is_terminal = io::stdout().is_terminal();
-            Self {
-                buffer: Vec::with_capacity(2 * BUFFER_SIZE),
-                queue: Queue { sizes: [0; QUEUE_SIZE], marks: [0; QUEUE_SIZE], count: 0 },
-                queue_limit: if is_terminal { 1 } else { QUEUE_SIZE },
-                buffer_limit: if is_terminal { 1 } else { BUFFER_SIZE },
-            }
+            // A terminal's queue always counts as full, so nothing ever waits in it.
+            let count = if is_terminal { QUEUE_SIZE } else { 0 };
+            let queue = Queue { sizes: [0; QUEUE_SIZE], marks: [0; QUEUE_SIZE], count };
+            Self { buffer: Vec::with_capacity(2 * BUFFER_SIZE), queue, is_terminal }
         }
 
         /// Prints a number or text, and a newline.
@@ -503,7 +505,7 @@ mod fast_io {
             // The space after the last value becomes the newline.
             if is_empty {
                 writeln!(self);
-            } else if self.queue.count > 0 {
+            } else if self.queue.count > 0 && !self.is_terminal {
                 let mark = &mut self.queue.marks[self.queue.count - 1];
                 *mark = (*mark & MINUS) | b'\n';
             } else {
@@ -523,7 +525,11 @@ mod fast_io {
         pub fn write_fmt(&mut self, text: fmt::Arguments) {
             self.empty_queue();
             check_written(self.buffer.write_fmt(text));
-            self.send_if_full();
+            if self.is_terminal || self.buffer.len() >= BUFFER_SIZE {
+                // A closing space is held back, because `row` may yet replace it.
+                let held = usize::from(self.buffer.ends_with(b" "));
+                check_written(self.send(self.buffer.len() - held));
+            }
         }
 
         /// Sends what has been printed. An interactive problem needs it after each question.
@@ -533,34 +539,33 @@ mod fast_io {
 
         #[inline(always)]
         fn put(&mut self, value: impl Print, separator: u8) {
-            let Some(number) = value.as_integer() else {
-                return write!(self, "{value}{}", char::from(separator));
+            let slot = self.queue.count;
+            // As in `Input::integer`, both ways end by setting the count.
+            self.queue.count = match value.as_integer() {
+                Some(number) if slot < QUEUE_SIZE => {
+                    self.queue.sizes[slot] = number.unsigned_abs() as u64;
+                    self.queue.marks[slot] = if number < 0 { separator | MINUS } else { separator };
+                    slot + 1
+                }
+                _ => self.put_as_text(value, separator),
             };
-            // The remainder changes nothing, but it spares the checks of the bounds.
-            let slot = self.queue.count % QUEUE_SIZE;
-            self.queue.sizes[slot] = number.unsigned_abs() as u64;
-            self.queue.marks[slot] = if number < 0 { separator | MINUS } else { separator };
-            self.queue.count += 1;
-            if self.queue.count >= self.queue_limit {
-                self.empty_queue();
-                self.send_if_full();
-                self.queue.count = 0; // Said again, so that a loop can keep it in a register.
-            }
+        }
+
+        /// Returns the queue's count afterwards.
+        #[cold]
+        #[inline(never)]
+        fn put_as_text(&mut self, value: impl Print, separator: u8) -> usize {
+            write!(self, "{value}{}", char::from(separator));
+            self.queue.count
         }
 
         /// Turns the integers that wait into text, at the end of the buffer.
         fn empty_queue(&mut self) {
-            #[cfg(target_arch = "x86_64")]
-            avx2::print_integers(&mut self.queue, &mut self.buffer);
-            portable::print_integers(&self.queue, &mut self.buffer);
-            self.queue.count = 0;
-        }
-
-        /// A closing space is held back, because `row` may yet replace it.
-        fn send_if_full(&mut self) {
-            if self.buffer.len() >= self.buffer_limit {
-                let held = usize::from(self.buffer.ends_with(b" "));
-                check_written(self.send(self.buffer.len() - held));
+            if self.queue.count > 0 && !self.is_terminal {
+                #[cfg(target_arch = "x86_64")]
+                avx2::print_integers(&mut self.queue, &mut self.buffer);
+                portable::print_integers(&self.queue, &mut self.buffer);
+                self.queue.count = 0;
             }
         }
 
@@ -570,7 +575,6 @@ mod fast_io {
             io::stdout().flush()
         }
 
-        /// Hands `count` bytes to `Stdout`, which writes whole lines at once.
         fn send(&mut self, count: usize) -> io::Result<()> {
             let result = io::stdout().write_all(&self.buffer[..count]);
             self.buffer.drain(..count);
@@ -635,14 +639,14 @@ mod fast_io {
         }
     }
 
-    /// Conversions for any processor. They treat a `u64` as eight lanes of one byte, a technique
-    /// known as SWAR. In all drawings the first byte, which is the lowest, is on the left.
-    ///
-    /// The readers are shortcuts. They give up on a word that is unusual or near the end of the
-    /// text, and `str::parse` then decides what it means.
+    /// Conversions for any processor. They treat a `u64` as eight lanes of one byte (SWAR). In all
+    /// drawings the lowest byte is on the left. A reader gives up on a word that is unusual or near
+    /// the end of the text, and `str::parse` then decides what it means.
     mod portable {
         use super::{Batch, Queue, BATCH_SIZE, MINUS};
 
+        const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+        const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
         const TEN_TO_8: u64 = 100_000_000;
         const POWERS_OF_TEN: [u64; 20] = {
             let mut powers = [1; 20];
@@ -659,10 +663,6 @@ mod fast_io {
 
         fn window(text: &[u8]) -> Option<&Window> {
             text.get(..48)?.try_into().ok()
-        }
-
-        const fn in_each_byte(byte: u8) -> u64 {
-            u64::from_le_bytes([byte; 8])
         }
 
         /// Fills the batch with the plain integers that start `text`. Returns where they end.
@@ -733,17 +733,14 @@ mod fast_io {
             Some((if has_minus { -size } else { size }, end))
         }
 
-        /// The first word and where it ends, if it is a short decimal such as `-12.5`.
-        ///
-        /// This is Clinger's fast path: 125 and 10 are both exact as floats, so one division gives
-        /// the correctly rounded result.
+        /// The first word and where it ends, if it is a short decimal such as `-12.5`. This is
+        /// Clinger's fast path: 125 and 10 are exact as floats, so one division rounds correctly.
         #[inline(always)]
         pub fn plain_float(text: &[u8]) -> Option<(f64, usize)> {
             let window = window(text)?;
             let (has_minus, start) = find_digits(window)?;
             let (mut digits, point) = append_digits(0, window, start)?;
-            let mut end = point;
-            let mut places = 0;
+            let (mut end, mut places) = (point, 0);
             if window[point] == b'.' {
                 (digits, end) = append_digits(digits, window, point + 1)?;
                 places = end - (point + 1);
@@ -787,8 +784,8 @@ mod fast_io {
         /// ```
         fn classify(window: &Window, at: usize) -> Option<(u64, u64)> {
             let bytes = u64::from_le_bytes(window.get(at..at + 8)?.try_into().ok()?);
-            let digits = bytes ^ in_each_byte(b'0');
-            Some((digits, (digits | digits.wrapping_add(in_each_byte(6))) & in_each_byte(0xF0)))
+            let digits = bytes ^ ZEROS;
+            Some((digits, (digits | digits.wrapping_add(6 * EACH_BYTE)) & (0xF0 * EACH_BYTE)))
         }
 
         /// Turns eight digits into their number. Each multiplication joins all pairs of neighbours.
@@ -804,8 +801,7 @@ mod fast_io {
             fours.wrapping_mul(10_000 << 32 | 1) >> 32
         }
 
-        /// The reverse of `join`. In lanes this small, x / 100 is x * 5243 >> 19, and x / 10 is
-        /// x * 103 >> 10.
+        /// The reverse of `join`. Here x / 100 is x * 5243 >> 19, and x / 10 is x * 103 >> 10.
         fn split(number: u64) -> u64 {
             let fours = (number / 10_000) | (number % 10_000) << 32;
             let hundreds = ((fours * 5243) >> 19) & 0x0000_007F_0000_007F;
@@ -833,7 +829,7 @@ mod fast_io {
                 // The last digit is printed even if it is 0.
                 zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
             }
-            let text = (digits | in_each_byte(b'0')) >> (8 * zeros);
+            let text = (digits | ZEROS) >> (8 * zeros);
             buffer.extend_from_slice(&text.to_le_bytes());
             buffer.truncate(buffer.len() - zeros);
         }
@@ -891,7 +887,7 @@ mod fast_io {
         }
 
         // From text to integers: find where all the words end, as simdjson does, then convert them.
-        // No word then waits for the one before it, and no branch depends on one word's length.
+        // So no word waits for the one before, and no branch depends on one word's length.
 
         /// Text is scanned in blocks of this many bytes, with one bit of a `u64` for each.
         const BLOCK: usize = 64;
@@ -905,11 +901,12 @@ mod fast_io {
             if at < MOST_SPAN || length == 0 || text[at] > b' ' || !is_available() {
                 return None;
             }
-            // SAFETY: the processor has the features, and the margin and length are as asked.
+            // SAFETY: the processor has the features, and the text has the length that is asked.
             unsafe { read(&text[at - MOST_SPAN..=at + length], batch) }
         }
 
-        /// `text` is `MOST_SPAN` bytes of margin, a separator, and whole blocks within `MOST_REACH`.
+        /// `text` is `MOST_SPAN` bytes of earlier integers, a separator, and at most `MOST_REACH`
+        /// bytes in whole blocks.
         #[target_feature(enable = "avx2,bmi1,popcnt")]
         unsafe fn read(text: &[u8], batch: &mut Batch) -> Option<usize> {
             let blocks = &text[MOST_SPAN + 1..];
@@ -927,20 +924,19 @@ mod fast_io {
 
             let values = batch.values.as_mut_ptr().add(BATCH_SIZE - count);
             let mut words = Words { window: text.as_ptr(), spans: list };
-            if has_punctuation {
-                if !has_only_minus_signs(&text[MOST_SPAN..]) {
-                    return None;
-                }
-                convert_long::<true>(&mut words, count, values)?;
+            let is_plain = if has_punctuation {
+                has_only_minus_signs(&text[MOST_SPAN..])
+                    && convert_long::<true>(&mut words, count, values)
             } else if has_byte_above(widest, 1 + 16) {
-                convert_long::<false>(&mut words, count, values)?;
+                convert_long::<false>(&mut words, count, values)
             } else {
                 convert_short(&mut words, count, values);
-            }
+                true
+            };
 
             // Spans are taken modulo 64. If one was longer, they fall short of the last block.
             let length = words.window.offset_from(text.as_ptr()) as usize;
-            if length + BLOCK <= blocks.len() {
+            if !is_plain || length + BLOCK <= blocks.len() {
                 return None;
             }
             batch.next = BATCH_SIZE - count;
@@ -1082,7 +1078,6 @@ mod fast_io {
             widest
         }
 
-        /// Walks through the words by their spans.
         struct Words {
             window: *const u8,
             spans: *const u8,
@@ -1139,7 +1134,7 @@ mod fast_io {
         }
 
         /// Step 3, for longer or signed words. Each fills a vector, as four groups of eight
-        /// digits. Gives up on a size of 9.22 · 10¹⁸ or more, which is nearly 2⁶³.
+        /// digits. Returns whether all sizes are below 9.22 · 10¹⁸, which is nearly 2⁶³.
         /// ```text
         /// high      | a3 a2 | b3 b2 | c3 c2 | d3 d2 |     a3 must be 0, and a2 at most 921
         /// low       | a1 a0 | b1 b0 | c1 c0 | d1 d0 |
@@ -1149,7 +1144,7 @@ mod fast_io {
             words: &mut Words,
             count: usize,
             values: *mut i64,
-        ) -> Option<()> {
+        ) -> bool {
             let mut highest = in_each_byte(0);
             for group in 0..count.div_ceil(4) {
                 let [a, b, c, d] = [words.next(), words.next(), words.next(), words.next()];
@@ -1164,10 +1159,7 @@ mod fast_io {
                 }
                 store(values.add(4 * group), four);
             }
-            if top_bits(_mm256_cmpgt_epi32(highest, _mm256_set1_epi64x(921 << 32))) != 0 {
-                return None;
-            }
-            Some(())
+            top_bits(_mm256_cmpgt_epi32(highest, _mm256_set1_epi64x(921 << 32))) == 0
         }
 
         #[inline(always)]
@@ -1234,7 +1226,7 @@ mod fast_io {
             }
         }
 
-        #[target_feature(enable = "avx2,bmi1,popcnt")]
+        #[target_feature(enable = "avx,avx2,bmi1,popcnt")]
         unsafe fn print(queue: &mut Queue, buffer: &mut Vec<u8>) {
             let mut bound = 0; // No size is above it.
             for size in &queue.sizes[..queue.count] {
@@ -1254,7 +1246,6 @@ mod fast_io {
             queue.marks[..queue.count].iter().fold(0, |all, mark| all | mark) & MINUS != 0
         }
 
-        /// The compiler turns this loop into vector code by itself.
         #[inline(always)]
         fn print_single_digits(queue: &Queue, buffer: &mut Vec<u8>) {
             let mut text = [0; 2 * QUEUE_SIZE];
@@ -1307,11 +1298,9 @@ mod fast_io {
             }
         }
 
-        /// The quotients and remainders of four 64-bit lanes.
-        ///
-        /// AVX2 has no division, and multiplies only 32 bits. So we drop the low `DROP` bits and
-        /// multiply by a reciprocal that is scaled up by `SCALE` bits. Both are rounded down,
-        /// so the quotient may be 1 too small, which the remainder then shows.
+        /// Quotients and remainders. AVX2 has no division, and multiplies only 32 bits. So we drop
+        /// the low `DROP` bits and multiply by a reciprocal that is scaled up by `SCALE` bits. Both
+        /// are rounded down, so the quotient may be 1 too small, which the remainder then shows.
         #[inline(always)]
         unsafe fn divide<const DIVISOR: u64, const DROP: i32, const SCALE: i32>(
             lanes: __m256i,
@@ -1383,7 +1372,7 @@ mod fast_io {
         /// Multiplies 16-bit lanes by `numerator` / 2¹⁶. This is `_mm256_mulhi_epu16`, for which
         /// Rust 1.95 emits several instructions here instead of one.
         #[inline]
-        #[target_feature(enable = "avx2")]
+        #[target_feature(enable = "avx,avx2,bmi1,popcnt")]
         unsafe fn times_fraction(lanes: __m256i, numerator: i16) -> __m256i {
             let product;
             asm!(
@@ -1472,17 +1461,17 @@ mod fast_io {
     /// the process's memory, so only a part is mapped at a time.
     #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
     mod mapping {
-        use std::io::{self, Seek};
-        use std::{arch::asm, fs::File, os::fd::AsFd, slice};
+        use std::{arch::asm, fs::File, io, io::Seek, os::fd::AsFd, slice};
 
         const STEP: usize = 2 << 20;
-        const PAGE: usize = 4096;
+        /// A multiple of the page size: Linux maps this much at each fault.
+        const UNIT: usize = 1 << 16;
         const MMAP: usize = 9;
         const MUNMAP: usize = 11;
         const PROT_READ: usize = 1;
         const MAP_PRIVATE: usize = 2;
 
-        /// The bytes `start..end` of stdin. The mapping begins at the start of their first page.
+        /// The bytes `start..end` of stdin. The mapping begins at a whole `UNIT`.
         pub struct Mapping {
             address: usize,
             start: usize,
@@ -1506,11 +1495,11 @@ mod fast_io {
             }
 
             fn new(start: usize, end: usize, file_size: usize) -> io::Result<Self> {
-                let offset = start - start % PAGE;
+                let offset = start - start % UNIT;
                 // One spare byte keeps the mapping from being empty. Stdin is descriptor 0.
                 let arguments = [0, end + 1 - offset, PROT_READ, MAP_PRIVATE, 0, offset];
                 // SAFETY: given no address, the system picks one that is not in use.
-                let address = unsafe { system_call(MMAP, arguments)? } + start % PAGE;
+                let address = unsafe { system_call(MMAP, arguments)? } + start % UNIT;
                 Ok(Self { address, start, end, file_size })
             }
 
@@ -1522,7 +1511,7 @@ mod fast_io {
 
         impl Drop for Mapping {
             fn drop(&mut self) {
-                let lead = self.start % PAGE;
+                let lead = self.start % UNIT;
                 let arguments = [self.address - lead, lead + self.text().len() + 1, 0, 0, 0, 0];
                 // SAFETY: this is what `new` mapped, and no borrow of it outlives `self`.
                 let _ = unsafe { system_call(MUNMAP, arguments) };

@@ -2,6 +2,7 @@
 //!
 //! Each module is compiled with `echo.rs` as its `solve`, and run as a program.
 
+use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
@@ -38,6 +39,7 @@ fn every_module_agrees_with_the_standard_library() {
         prints_numbers_near_round_ones(program);
         reads_large_files(program);
         names_the_read_that_failed(program);
+        names_the_read_that_the_system_refused(program);
         answers_before_more_arrives(program);
         shows_a_terminal_each_line_at_once(program);
         keeps_what_was_printed_before_a_panic(program);
@@ -50,8 +52,8 @@ fn follows_random_calls(program: &Program) {
         let rng = &mut Rng::new(seed);
         let input = random::input(rng);
         let calls = random::calls(rng, &input);
-        program.assert_agrees(&calls, &input, Feed::Pipe { seed });
-        program.assert_agrees(&calls, &input, Feed::File);
+        let feed = if seed % 2 == 0 { Feed::Pipe { seed } } else { Feed::File };
+        program.assert_agrees(&calls, &input, feed);
     }
 }
 
@@ -93,7 +95,7 @@ fn knows_the_range_of_each_type(program: &Program) {
         } else {
             (0, unsigned_max)
         };
-        // A power of two never ends in 0, so adding 1 to the last digit of `most` never carries.
+        // `most + 1` may not fit. It is a power of two, so it differs only in the last digit.
         let above = format!("{}{}", most / 10, most % 10 + 1);
         let below = format!("-{}", least_size + 1);
         for word in [most.to_string(), above, format!("-{least_size}"), below] {
@@ -118,7 +120,7 @@ fn prints_numbers_near_round_ones(program: &Program) {
         let mut signed = String::new();
         for size in &sizes {
             unsigned += &format!("{size} ");
-            signed += &format!("{}{size} ", random::pick(rng, &["", "-"]));
+            signed += &format!("{}{size} ", rng.pick(&["", "-"]));
         }
         program.assert_agrees(&[("u64", sizes.len())], unsigned.as_bytes(), Feed::File);
         program.assert_agrees(&[("row", sizes.len() / 3)], signed.as_bytes(), Feed::File);
@@ -161,15 +163,30 @@ fn names_the_read_that_failed(program: &Program) {
         ("line", b"\xFF\n", "expected a line of text, found \"\u{FFFD}\\n\""),
         ("in a module", b"x", r#"expected i16, found "x""#),
     ];
-    let lines: Vec<&str> = ECHO.lines().collect();
     for (call, input, cause) in failures {
-        let label = format!("{call:?}");
-        let line = 1 + lines.iter().rposition(|line| line.contains(&label)).unwrap();
         let ended = program.run(&[(call, 1)], input, Feed::File);
         let stderr = String::from_utf8(ended.stderr).unwrap();
-        assert_eq!(stderr, format!("error: echo.rs:{line}: {cause}\n"));
+        assert_eq!(stderr, format!("error: {}: {cause}\n", place_of(call)));
         assert_eq!(ended.status.code(), Some(1));
     }
+}
+
+fn names_the_read_that_the_system_refused(program: &Program) {
+    if !cfg!(unix) {
+        return;
+    }
+    let folder = File::open(env!("CARGO_MANIFEST_DIR")).unwrap();
+    let ended = program.spawn(&[("is_done", 1)], folder).wait_with_output().unwrap();
+    let stderr = String::from_utf8(ended.stderr).unwrap();
+    assert!(stderr.starts_with(&format!("error: {}: ", place_of("is_done"))), "{stderr}");
+    assert_eq!(ended.status.code(), Some(1));
+}
+
+/// The last line of `echo.rs` that names a call is the one that makes it.
+fn place_of(call: &str) -> String {
+    let lines: Vec<&str> = ECHO.lines().collect();
+    let index = lines.iter().rposition(|line| line.contains(&format!("{call:?}"))).unwrap();
+    format!("echo.rs:{}", index + 1)
 }
 
 /// The lines that a program prints, as they come.

@@ -10,7 +10,6 @@ use std::time::Duration;
 use harness::Rng;
 
 use crate::model::Model;
-use crate::random::pick;
 
 /// Names of calls in `echo.rs`, each with how often to make it.
 pub type Calls<'a> = &'a [(&'a str, usize)];
@@ -107,7 +106,7 @@ fn predict(calls: Calls, input: &[u8], output: &mut Vec<u8>) -> Option<()> {
 fn write_in_pieces(mut stdin: ChildStdin, mut input: &[u8], seed: u64) {
     let rng = &mut Rng::new(seed);
     while !input.is_empty() {
-        let most = pick(rng, &[1, 1, 2, 8, 100, 3000, 20_000]);
+        let most = *rng.pick(&[1, 1, 2, 8, 100, 3000, 20_000]);
         let (piece, rest) = input.split_at(rng.range(1..=most).min(input.len()));
         if stdin.write_all(piece).is_err() {
             return; // The program has ended before its input.

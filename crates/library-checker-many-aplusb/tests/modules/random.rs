@@ -29,13 +29,9 @@ pub const ODD_WORDS: &str =
     00000000000000000000000000000000001 10000000000000000000000000000000001 \
     1000000000000000000000001 9007199254740993 900719925474099.3 0.1234567890123456789";
 
-pub fn pick<T: Clone>(rng: &mut Rng, items: &[T]) -> T {
-    items[rng.range(0..=items.len() - 1)].clone()
-}
-
 /// Runs of words, each of one style, so that batches form and then meet something else.
 pub fn input(rng: &mut Rng) -> Vec<u8> {
-    let opening = pick(rng, &["", "", "\u{feff}1 ", "\u{feff}\r\n1 ", "  "]);
+    let opening = *rng.pick(&["", "", "\u{feff}1 ", "\u{feff}\r\n1 ", "  "]);
     let mut input = opening.as_bytes().to_vec();
     for _ in 0..rng.range(0..=12) {
         append_run(rng, &mut input);
@@ -43,7 +39,7 @@ pub fn input(rng: &mut Rng) -> Vec<u8> {
             let long_word = vec![b'7'; 70_000];
             let long_gap = vec![b' '; 70_000];
             let rarities: [&[u8]; 5] = [&long_word, &long_gap, b"\xFF ", b"\x1a", b"\n\n\n"];
-            input.extend(pick(rng, &rarities));
+            input.extend(*rng.pick(&rarities));
         }
     }
     if rng.chance(50) {
@@ -55,16 +51,16 @@ pub fn input(rng: &mut Rng) -> Vec<u8> {
 fn append_run(rng: &mut Rng, input: &mut Vec<u8>) {
     let gap_sets: [&[&str]; 5] =
         [&[" "], &[" ", "\n"], &["\n"], &["\r\n"], &["\t", " \n\n ", "\0"]];
-    let gaps = pick(rng, &gap_sets);
+    let gaps = *rng.pick(&gap_sets);
     let style = rng.range(0..=9);
     let most_digits = rng.range(1..=21);
-    let percent_negative = pick(rng, &[0, 0, 50]);
-    for _ in 0..pick(rng, &[1, 3, 20, 200, 2000]) {
+    let percent_negative = *rng.pick(&[0, 0, 50]);
+    for _ in 0..*rng.pick(&[1, 3, 20, 200, 2000]) {
         if rng.chance(percent_negative) {
             input.push(b'-');
         }
         input.extend(word(rng, style, most_digits).bytes());
-        input.extend(pick(rng, gaps).bytes());
+        input.extend(rng.pick(gaps).bytes());
     }
 }
 
@@ -77,9 +73,9 @@ fn word(rng: &mut Rng, style: usize, most_digits: usize) -> String {
         2 => number(rng, most_digits).to_string(),
         3..=5 => number(rng, digits).to_string(),
         6 => (10_u128.pow(digits as u32) - zero_or_one).to_string(),
-        7 => ((1 << pick(rng, &[7, 8, 15, 16, 31, 32, 63, 64, 127])) - zero_or_one).to_string(),
+        7 => ((1 << *rng.pick(&[7, 8, 15, 16, 31, 32, 63, 64, 127])) - zero_or_one).to_string(),
         8 => format!("{}.{:06}", number(rng, digits), number(rng, 6)),
-        _ => pick(rng, &Vec::from_iter(ODD_WORDS.split(' '))).to_string(),
+        _ => rng.pick(&Vec::from_iter(ODD_WORDS.split(' '))).to_string(),
     }
 }
 
@@ -96,8 +92,8 @@ pub fn calls(rng: &mut Rng, input: &[u8]) -> Vec<(&'static str, usize)> {
     let mut model = Model::new(input);
     let mut calls = Vec::new();
     while calls.len() < 500 && !model.is_done() {
-        let call = pick(rng, &choices);
-        let most = if IDLE_CALLS.contains(&call) { 3 } else { pick(rng, &[1, 2, 40, 1000]) };
+        let call = *rng.pick(&choices);
+        let most = if IDLE_CALLS.contains(&call) { 3 } else { *rng.pick(&[1, 2, 40, 1000]) };
         let mut count = 0;
         while count < most {
             let mut trial = model.clone();
@@ -109,6 +105,6 @@ pub fn calls(rng: &mut Rng, input: &[u8]) -> Vec<(&'static str, usize)> {
         }
         calls.push((call, count));
     }
-    calls.push((pick(rng, &choices), 2));
+    calls.push((*rng.pick(&choices), 2));
     calls
 }
