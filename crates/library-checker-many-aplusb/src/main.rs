@@ -74,7 +74,7 @@ mod fast_io {
     /// Batches begin after this many bytes of nothing but integers.
     const LEAST_STREAK: usize = 256;
     /// The most text that one batch comes from, in bytes.
-    const MOST_REACH: usize = 8192;
+    const MOST_REACH: usize = 4096;
     const BATCH_SIZE: usize = MOST_REACH / 2;
 
     /// Integers that were converted before they were asked for. The unread ones are
