@@ -152,7 +152,7 @@ mod fast_io {
         }
 
         #[track_caller]
-        #[cold]
+        #[inline(never)]
         fn parse<T: FromStr>(&mut self, expected: &str) -> T {
             let word = self.word(expected);
             match str::from_utf8(word).map(str::parse) {
@@ -236,12 +236,21 @@ mod fast_io {
     /// exact as floats, so their quotient is correctly rounded.
     fn plain_float(text: &[u8]) -> Option<(f64, usize)> {
         let (sign, start) = find_digits(text)?;
-        let (whole, point) = append_digits(0, text, start)?;
-        let (size, end) = append_digits(whole, text, point + 1)?;
-        if text[point] != b'.' || text[end] > b' ' || end - start > 16 {
+        let (mut size, mut end) = append_digits(0, text, start)?;
+        let mut places = 0;
+        if text[end] == b'.' {
+            let fraction = end + 1;
+            (size, end) = append_digits(size, text, fraction)?;
+            places = end - fraction;
+        }
+        if text[end] > b' ' {
             return None;
         }
-        let value = size as f64 / 10_u64.pow((end - point - 1) as u32) as f64;
+        let value = if end - start <= 16 {
+            size as f64 / 10_u64.pow(places as u32) as f64
+        } else {
+            str::from_utf8(&text[start..end]).ok()?.parse().ok()?
+        };
         Some((sign as f64 * value, end))
     }
 

@@ -669,16 +669,19 @@ mod fast_io {
         pub fn read_integers(text: &[u8], batch: &mut Batch) -> usize {
             let mut rest = text;
             let mut count = 0;
+            let mut is_unsigned = true;
             while let Some((value, length)) = plain_integer(rest) {
                 batch.values[count] = value;
                 count += 1;
                 rest = &rest[length..];
-                if count == 1 {
-                    // Often the others are much like the first.
-                    count += match value {
-                        0..=9_999_999 => read_alike::<0>(&mut rest, &mut batch.values[1..]),
-                        10_000_000.. => read_alike::<8>(&mut rest, &mut batch.values[1..]),
-                        _ => 0,
+                is_unsigned &= value >= 0;
+                if is_unsigned {
+                    // Often the next numbers are about as long as this one.
+                    let slots = &mut batch.values[count..];
+                    count += match length {
+                        ..=8 => read_alike::<0>(&mut rest, slots),
+                        9..=16 => read_alike::<8>(&mut rest, slots),
+                        _ => read_alike::<16>(&mut rest, slots),
                     };
                 }
             }
@@ -687,36 +690,42 @@ mod fast_io {
             text.len() - rest.len()
         }
 
-        /// From a separator on, reads numbers of `HEAD` digits and up to 7 more, and counts them.
-        /// Those go digit by digit, so the processor guesses where they end and runs ahead.
+        /// Reads numbers of `HEAD` digits and a few more into `slots`, and counts them. The last
+        /// digits go one by one, so the processor guesses where a number ends and runs ahead.
         #[inline(never)]
         fn read_alike<const HEAD: usize>(rest: &mut &[u8], slots: &mut [i64]) -> usize {
             let mut text = *rest;
             let mut count = 0;
-            'words: for slot in slots {
-                let Some(window) = window(text) else { break };
-                let mut size = 0;
-                if HEAD == 8 {
-                    let Some((digits, 0)) = classify(window, 1) else { break };
-                    size = join(digits);
-                }
-                for (&byte, end) in window[HEAD + 1..][..8].iter().zip(HEAD + 1..) {
-                    let digit = u64::from(byte).wrapping_sub(u64::from(b'0'));
-                    if digit > 9 {
-                        if end == 1 || byte > b' ' {
-                            break;
-                        }
-                        *slot = size as i64;
-                        count += 1;
-                        text = &text[end..];
-                        continue 'words;
-                    }
-                    size = 10 * size + digit;
-                }
-                break;
+            for slot in slots {
+                let Some((value, length)) = number_with_head::<HEAD>(text) else { break };
+                *slot = value;
+                count += 1;
+                text = &text[length..];
             }
             *rest = text;
             count
+        }
+
+        /// The number after the separator that starts `text`, and where it ends.
+        #[inline(always)]
+        fn number_with_head<const HEAD: usize>(text: &[u8]) -> Option<(i64, usize)> {
+            let window = window(text)?;
+            let mut size = 0;
+            for group in 0..HEAD / 8 {
+                let (digits, 0) = classify(window, 1 + 8 * group)? else { return None };
+                size = size * TEN_TO_8 + join(digits);
+            }
+            for end in HEAD + 1..(HEAD + 9).min(21) {
+                let digit = u64::from(window[end]).wrapping_sub(u64::from(b'0'));
+                if digit > 9 {
+                    if end == 1 || window[end] > b' ' {
+                        return None;
+                    }
+                    return Some((i64::try_from(size).ok()?, end));
+                }
+                size = size.wrapping_mul(10).wrapping_add(digit);
+            }
+            None
         }
 
         /// The first word and where it ends, if it is an `i64` in the usual form.
@@ -910,14 +919,24 @@ mod fast_io {
         #[target_feature(enable = "avx2,bmi1,popcnt")]
         unsafe fn read(text: &[u8], batch: &mut Batch) -> Option<usize> {
             let blocks = &text[MOST_SPAN + 1..];
-            if read_single_digits(blocks, batch) {
-                return Some(blocks.len());
-            }
             // A byte for each word, and room for the steps to overshoot.
             let mut list = MaybeUninit::<[u8; BATCH_SIZE + 64]>::uninit();
             let list = list.as_mut_ptr().cast::<u8>();
-            let (count, has_punctuation) = find_ends(blocks, list)?;
-            let widest = ends_to_spans(list, count);
+            let (count, has_punctuation, widest);
+            match common_span(text) {
+                Some(2) => return Some(convert_single_digits(blocks, batch)),
+                Some(span) => {
+                    count = blocks.len() / usize::from(span);
+                    has_punctuation = false;
+                    list.write_bytes(span, count);
+                    list.add(count).write_bytes(0, 3);
+                    widest = in_each_byte(span);
+                }
+                None => {
+                    (count, has_punctuation) = find_ends(blocks, list)?;
+                    widest = ends_to_spans(list, count);
+                }
+            }
             if has_byte_above(widest, MOST_SPAN as u8) {
                 return None;
             }
@@ -943,45 +962,39 @@ mod fast_io {
             Some(length)
         }
 
-        /// Fills the batch if digits and separators alternate, as in a grid or a list of flags.
+        /// A shortcut past steps 1 and 2: the span, if all words are digits of one length, with one
+        /// separator between them. Then each byte is of the same kind as the one a span before it.
         /// ```text
-        /// bytes     '7' ' ' '0' ' '
-        /// least     '0'  0  '0'  0      subtracted, wrapping around
-        /// range      9  ' '  9  ' '     subtracted, stopping at 0; nothing may be left
-        /// values   |   7   |   0   |    a shuffle gives each digit a lane of 64 bits
+        /// block     2 5 0 _ 9 8 _ 1
+        /// earlier   4 1 7 _ 2 5 0 _     4 bytes back; the last two are of another kind
         /// ```
         #[inline(always)]
-        unsafe fn read_single_digits(blocks: &[u8], batch: &mut Batch) -> bool {
-            let least = _mm256_set1_epi16(i16::from_le_bytes([b'0', 0]));
-            let range = _mm256_set1_epi16(i16::from_le_bytes([9, b' ']));
-            // A negative index picks 0. Hidden from the compiler, the shuffle stays one instruction.
-            let picks = black_box(_mm256_setr_epi64x(-256, -256 + 2, -256 + 4, -256 + 6));
-            let first = BATCH_SIZE - blocks.len() / 2;
-            let slots = batch.values[first..].chunks_exact_mut(16);
-            for (bytes, values) in blocks.chunks_exact(32).zip(slots) {
-                prefetch(bytes.as_ptr());
-                let pairs = _mm256_sub_epi8(load(bytes.as_ptr()), least);
-                let excess = _mm256_subs_epu8(pairs, range);
-                if _mm256_testz_si256(excess, excess) == 0 {
-                    return false;
+        fn common_span(text: &[u8]) -> Option<u8> {
+            let blocks = &text[MOST_SPAN + 1..];
+            let span = 1 + blocks[..MOST_SPAN].iter().position(|byte| !byte.is_ascii_digit())?;
+            let earlier_blocks = text[MOST_SPAN + 1 - span..].chunks_exact(BLOCK);
+            for (block, earlier_block) in blocks.chunks_exact(BLOCK).zip(earlier_blocks) {
+                // This loop has no branch, so the compiler turns it into vector code.
+                let mut excess = 0;
+                for (&byte, &earlier) in block.iter().zip(earlier_block) {
+                    let (least, range) = if earlier as i8 > 32 { (b'0', 9) } else { (0, b' ') };
+                    excess |= byte.wrapping_sub(least).saturating_sub(range);
                 }
-                for quarter in 0..4 {
-                    let eight = bytes.as_ptr().add(8 * quarter).cast::<i64>().read_unaligned();
-                    let digits = _mm256_shuffle_epi8(_mm256_set1_epi64x(eight), picks);
-                    store(
-                        values.as_mut_ptr().add(4 * quarter),
-                        _mm256_and_si256(digits, in_each_byte(15)),
-                    );
+                if excess != 0 || span == 1 {
+                    return None;
                 }
             }
-            batch.next = first;
-            true
+            Some(span as u8)
         }
 
-        /// Has the next batch's text fetched from memory meanwhile. Any address may be named.
+        /// Fills the batch from digits and separators that alternate, as in a grid.
         #[inline(always)]
-        unsafe fn prefetch(here: *const u8) {
-            _mm_prefetch(here.wrapping_add(MOST_REACH).cast(), _MM_HINT_T0);
+        fn convert_single_digits(blocks: &[u8], batch: &mut Batch) -> usize {
+            batch.next = BATCH_SIZE - blocks.len() / 2;
+            for (value, pair) in batch.values[batch.next..].iter_mut().zip(blocks.chunks_exact(2)) {
+                *value = i64::from(u16::from_le_bytes([pair[0], pair[1]]) & 15);
+            }
+            blocks.len()
         }
 
         /// Step 1: lists where each word ends in its block, after an entry for the separator before
@@ -1003,7 +1016,6 @@ mod fast_io {
             list.write(BLOCK as u8 - 1);
             let mut slot = list.add(1);
             for block in blocks.chunks_exact(BLOCK) {
-                prefetch(block.as_ptr());
                 let mut words = 0;
                 for half in [0, 32] {
                     let bytes = load(block.as_ptr().add(half));
@@ -1103,11 +1115,15 @@ mod fast_io {
 
         impl Words {
             #[inline(always)]
-            unsafe fn next(&mut self) -> Word {
-                let span = usize::from(self.spans.read());
-                self.spans = self.spans.add(1);
-                self.window = self.window.add(span);
-                Word { text: self.window, floor: FLOORS.0.as_ptr().cast::<u8>().add(span) }
+            unsafe fn next_four(&mut self) -> [Word; 4] {
+                // The next batch's text is fetched from memory meanwhile. Any address may be named.
+                _mm_prefetch(self.window.wrapping_add(MOST_REACH).cast(), _MM_HINT_T0);
+                array::from_fn(|_| {
+                    let span = usize::from(self.spans.read());
+                    self.spans = self.spans.add(1);
+                    self.window = self.window.add(span);
+                    Word { text: self.window, floor: FLOORS.0.as_ptr().cast::<u8>().add(span) }
+                })
             }
         }
 
@@ -1120,7 +1136,7 @@ mod fast_io {
         #[inline(always)]
         unsafe fn convert_short(words: &mut Words, count: usize, values: *mut i64) {
             for group in 0..count.div_ceil(4) {
-                let [a, b, c, d] = [words.next(), words.next(), words.next(), words.next()];
+                let [a, b, c, d] = words.next_four();
                 let eights = join_to_eights(last_16_digits(a, c), last_16_digits(b, d));
                 store(values.add(4 * group), join_to_sixteens(eights));
             }
@@ -1147,7 +1163,7 @@ mod fast_io {
         ) -> bool {
             let mut highest = in_each_byte(0);
             for group in 0..count.div_ceil(4) {
-                let [a, b, c, d] = [words.next(), words.next(), words.next(), words.next()];
+                let [a, b, c, d] = words.next_four();
                 let ab = join_to_eights(all_digits(a), all_digits(b));
                 let cd = join_to_eights(all_digits(c), all_digits(d));
                 let [high, low] = regroup(ab, cd);

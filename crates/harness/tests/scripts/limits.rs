@@ -4,15 +4,18 @@ use std::process::Command;
 
 use crate::sandbox::{expect, Sandbox};
 
-/// The input is its size. From size 50 on, the oracle takes about a second of CPU time.
+/// The input is its size. From size 50 on, the oracle takes 0.4 s of CPU time on any machine.
 const JUDGE: &str = r#"harness::judge!(harness::Problem {
     generator: Some(|_, size| format!("{size}\n")),
     oracle: Some(|input| {
         if input.trim().parse::<u32>().unwrap() >= 50 {
-            let mut state = 1_u64;
-            for _ in 0..400_000_000 {
-                state = std::hint::black_box(state).wrapping_mul(3);
+            extern "C" {
+                fn clock() -> std::ffi::c_long;
             }
+            // SAFETY: `clock` only reads the process's CPU time, in microseconds.
+            let now = || unsafe { clock() };
+            let start = now();
+            while now() - start < 400_000 {}
         }
         input.into()
     }),

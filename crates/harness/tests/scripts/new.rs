@@ -36,7 +36,15 @@ fn a_new_problem_is_locked_and_fails_until_it_is_solved() {
     sandbox.case("boj-1000-sum/sample-1", input, "-7\n3 2\n\" two words\" true");
     sandbox.expect("check", "sum", 0, &["AC "]);
     sandbox.case("boj-1000-sum/sample-1", "1x", "");
-    sandbox.expect("check", "sum", 1, &["RE ", "error: invalid i64: 1x"]);
+    let read_line = 1 + template.lines().position(|line| line.contains("let n: i64")).unwrap();
+    let error = format!(r#"error: {path}:{read_line}: expected i64, found "1x""#);
+    sandbox.expect("check", "sum", 1, &["RE ", &error]);
+
+    let reader = "\npub fn read(input: &mut crate::Input) -> i64 { input.read() }";
+    sandbox.write("crates/boj-1000-sum/src/reader.rs", reader);
+    let main = template.replace("i64 = input.read();\n", "i64 = reader::read(input);\n");
+    sandbox.write(path, &format!("{main}mod reader;"));
+    sandbox.expect("check", "sum", 1, &["error: crates/boj-1000-sum/src/reader.rs:2: expected"]);
 }
 
 #[test]

@@ -34,6 +34,7 @@ fn every_module_agrees_with_the_standard_library() {
         let program = &Program(scratch.compile("echo", &module.source_with(ECHO), &flags));
         follows_random_calls(program);
         meets_odd_words_among_plain_ones(program);
+        meets_odd_words_of_the_same_length(program);
         meets_gaps_of_every_width(program);
         knows_the_range_of_each_type(program);
         prints_numbers_near_round_ones(program);
@@ -74,6 +75,21 @@ fn meets_odd_words_among_plain_ones(program: &Program) {
         read_among(program, "f64", "12", word);
     }
     read_among(program, "pairs", "12", "-1");
+}
+
+/// Both the vector and the portable code have a shortcut for words that are all of one length.
+fn meets_odd_words_of_the_same_length(program: &Program) {
+    for length in [3, 10, 19] {
+        let plain = "1".repeat(length);
+        read_among(program, "i64", &plain, &"9".repeat(length));
+        for odd in [" ", "/", ":", "!"] {
+            for place in [0, 1, length - 1] {
+                let word = format!("{}{odd}{}", &plain[..place], &plain[place + 1..]);
+                read_among(program, "i64", &plain, &word);
+            }
+            read_among(program, "i64", &plain, &format!("{plain}{odd}{plain}"));
+        }
+    }
 }
 
 /// The vector code knows the distance between two words only modulo 64.

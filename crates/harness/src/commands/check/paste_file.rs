@@ -12,6 +12,8 @@ use crate::report::{self, say};
 use crate::store::{files, Folders};
 use crate::Result;
 
+const USUAL_SOURCE_LIMIT: usize = 64 << 10;
+
 /// Writes the bundle, if the solution has one, and says where it is.
 pub fn save(folders: &Folders, options: &Options, candidate: &Candidate) -> Result<()> {
     let Some(source) = &candidate.source else { return Ok(()) };
@@ -57,6 +59,9 @@ pub fn copy(
     say(&format!("  copied {} to the clipboard, with {tool}", report::printable(&name, 200)));
     if solution.built.as_ref().is_some_and(|built| built.has_local_headers()) {
         say(&report::note("it includes local headers, which the copy lacks"));
+    }
+    if source.text().len() > USUAL_SOURCE_LIMIT {
+        say(&report::note("it is over 64 KB, which Codeforces and DMOJ refuse"));
     }
     Ok(())
 }
