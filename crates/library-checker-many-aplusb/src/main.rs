@@ -715,10 +715,10 @@ mod fast_io {
                 let (digits, 0) = classify(window, 1 + 8 * group)? else { return None };
                 size = size * TEN_TO_8 + join(digits);
             }
-            for end in HEAD + 1..(HEAD + 9).min(21) {
-                let digit = u64::from(window[end]).wrapping_sub(u64::from(b'0'));
+            for (&byte, end) in window[HEAD + 1..(HEAD + 9).min(21)].iter().zip(HEAD + 1..) {
+                let digit = u64::from(byte).wrapping_sub(u64::from(b'0'));
                 if digit > 9 {
-                    if end == 1 || window[end] > b' ' {
+                    if end == 1 || byte > b' ' {
                         return None;
                     }
                     return Some((i64::try_from(size).ok()?, end));

@@ -87,8 +87,12 @@ fn meets_odd_words_of_the_same_length(program: &Program) {
                 let word = format!("{}{odd}{}", &plain[..place], &plain[place + 1..]);
                 read_among(program, "i64", &plain, &word);
             }
-            read_among(program, "i64", &plain, &format!("{plain}{odd}{plain}"));
         }
+    }
+    // One of these puts the false separator at the very end of a batch.
+    for count in 100..130 {
+        let input = format!("{}111!{}", "111 ".repeat(count), "111 ".repeat(100));
+        program.assert_agrees(&[("i64", count + 100)], input.as_bytes(), Feed::File);
     }
 }
 
