@@ -1,11 +1,11 @@
 //! {{name}}{{link}}
 
-// let (n, x): (usize, f64) = input.read();   an integer, a float, a char or a String; a tuple
+// let (n, x): (usize, f64) = input.read();   one word each, as a number, char or String; up to four
 // let [a, b, c]: [i64; 3] = input.read();    an array of any length
 // let word: Vec<char> = input.read();        a word's characters, or as Vec<u8> its bytes
 // let a: Vec<i64> = input.vec(n);            n values
 // input.index()                              a number counted from 1, as a usize counted from 0
-// input.line()                               the rest of this line, or if that is blank the next
+// input.line()                               the rest of this line, or after its last word the next
 // input.is_done()                            whether only white space is left
 // out.line(x), out.row(&a)                   a value, or values with spaces between; a newline
 // out.bytes(&grid[0])                        a Vec<u8> as text, and a newline
@@ -70,7 +70,8 @@ mod fast_io {
             fail_read(format!("expected {expected}, found the end of the input"));
         }
         let excerpt = String::from_utf8_lossy(&found[..found.len().min(30)]);
-        fail_read(format!("expected {expected}, found {excerpt:?}"))
+        let cut = if found.len() > 30 { "…" } else { "" };
+        fail_read(format!("expected {expected}, found {excerpt:?}{cut}"))
     }
 
     /// Standard input, as words or lines. Any byte up to the space separates words.
@@ -78,6 +79,7 @@ mod fast_io {
         buffer: Vec<u8>,
         /// Where the unread part of `buffer` starts.
         at: usize,
+        /// Whether the last read was of a word, and so left the end of its line unread.
         is_after_word: bool,
     }
 
@@ -93,6 +95,7 @@ mod fast_io {
         /// Reads `count` values.
         #[track_caller]
         pub fn vec<T: Value>(&mut self, count: usize) -> Vec<T> {
+            // A count that was misread may be huge, so no room is reserved for it.
             let mut values = Vec::new();
             for _ in 0..count {
                 values.push(self.read());
@@ -225,29 +228,29 @@ mod fast_io {
     #[inline(always)]
     fn plain_integer(text: &[u8]) -> Option<(i64, usize)> {
         let (sign, start) = find_digits(text)?;
-        let (size, end) = append_digits(0, text, start)?;
+        let (magnitude, end) = append_digits(0, text, start)?;
         if text[end] > b' ' {
             return None;
         }
-        Some((sign * size as i64, end))
+        Some((sign * magnitude as i64, end))
     }
 
-    /// The same shortcut for a decimal such as `-12.5`. With up to 15 digits, both 125 and 10 are
-    /// exact as floats, so their quotient is correctly rounded.
+    /// The same shortcut for a decimal such as `-12.5`. With up to 15 digits and the point, both
+    /// 125 and 10 are exact as floats, so their quotient is correctly rounded.
     fn plain_float(text: &[u8]) -> Option<(f64, usize)> {
         let (sign, start) = find_digits(text)?;
-        let (mut size, mut end) = append_digits(0, text, start)?;
+        let (mut magnitude, mut end) = append_digits(0, text, start)?;
         let mut places = 0;
         if text[end] == b'.' {
             let fraction = end + 1;
-            (size, end) = append_digits(size, text, fraction)?;
+            (magnitude, end) = append_digits(magnitude, text, fraction)?;
             places = end - fraction;
         }
         if text[end] > b' ' {
             return None;
         }
         let value = if end - start <= 16 {
-            size as f64 / 10_u64.pow(places as u32) as f64
+            magnitude as f64 / 10_u64.pow(places as u32) as f64
         } else {
             str::from_utf8(&text[start..end]).ok()?.parse().ok()?
         };
@@ -257,7 +260,8 @@ mod fast_io {
     /// The sign of the first word, and where its digits start.
     #[inline(always)]
     fn find_digits(text: &[u8]) -> Option<(i64, usize)> {
-        match text.get(..22)? {
+        // It takes up to 2 bytes of separators and sign, and `append_digits` looks at 19 more.
+        match text.get(..21)? {
             [..=b' ', b'0'..=b'9', ..] => Some((1, 1)),
             [..=b' ', b'-', b'1'..=b'9', ..] => Some((-1, 2)),
             [..=b' ', ..=b' ', b'0'..=b'9', ..] => Some((1, 2)),
@@ -265,15 +269,15 @@ mod fast_io {
         }
     }
 
-    /// Appends the digits from `start` on to `size`, and finds their end. It gives up after 18.
+    /// Appends the digits from `start` on to `magnitude`, and finds their end. It takes up to 18.
     #[inline(always)]
-    fn append_digits(mut size: u64, text: &[u8], start: usize) -> Option<(u64, usize)> {
+    fn append_digits(mut magnitude: u64, text: &[u8], start: usize) -> Option<(u64, usize)> {
         for (&byte, end) in text.get(start..start + 19)?.iter().zip(start..) {
             let digit = u64::from(byte).wrapping_sub(u64::from(b'0'));
             if digit > 9 {
-                return Some((size, end));
+                return Some((magnitude, end));
             }
-            size = size.wrapping_mul(10).wrapping_add(digit);
+            magnitude = magnitude.wrapping_mul(10).wrapping_add(digit);
         }
         None
     }

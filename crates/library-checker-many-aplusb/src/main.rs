@@ -7,13 +7,14 @@
 //! `fast_io` serves any problem. Read `Input` and `Output` first, then `portable`, then `avx2`.
 
 fn solve(input: &mut Input, out: &mut Output) {
-    let pairs = input.read();
-    input.each(pairs, |[a, b]: [u64; 2]| match a.checked_add(b) {
-        Some(sum) => out.line(sum),
-        None => fast_io::fail("A + B is 2^64 or more"),
-    });
+    let pairs: usize = input.read();
+    for _ in 0..pairs {
+        let (a, b): (u64, u64) = input.read();
+        let Some(sum) = a.checked_add(b) else { fast_io::fail("A + B is 2^64 or more") };
+        out.line(sum);
+    }
     if !input.is_done() {
-        fast_io::fail("expected the end of the input after T pairs")
+        fast_io::fail("expected the end of the input after T pairs");
     }
 }
 
@@ -32,7 +33,7 @@ mod fast_io {
     const BUFFER_SIZE: usize = 1 << 16;
     const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-    /// Runs `solve` on stdin and stdout, and ends the process.
+    /// Runs `solve` and ends the process. In `solve`, `process::exit` would lose unflushed output.
     pub fn run(solve: fn(&mut Input, &mut Output)) {
         let outcome = panic::catch_unwind(|| {
             let mut out = Output::new();
@@ -50,7 +51,7 @@ mod fast_io {
     struct Failed;
 
     /// Ends the run with one `error: ` line and status 1. What was printed so far is still written.
-    pub fn fail<T>(cause: impl Display) -> T {
+    pub fn fail(cause: impl Display) -> ! {
         eprintln!("error: {cause}");
         panic::resume_unwind(Box::new(Failed))
     }
@@ -68,14 +69,15 @@ mod fast_io {
             fail_read(format!("expected {expected}, found the end of the input"));
         }
         let excerpt = String::from_utf8_lossy(&found[..found.len().min(30)]);
-        fail_read(format!("expected {expected}, found {excerpt:?}"))
+        let cut = if found.len() > 30 { "…" } else { "" };
+        fail_read(format!("expected {expected}, found {excerpt:?}{cut}"))
     }
 
     /// Batches begin after this many bytes of nothing but integers.
-    const LEAST_STREAK: usize = 256;
+    const MIN_STREAK: usize = 256;
     /// The most text that one batch comes from, in bytes.
-    const MOST_REACH: usize = 4096;
-    const BATCH_SIZE: usize = MOST_REACH / 2;
+    const MAX_TEXT: usize = 4096;
+    const BATCH_SIZE: usize = MAX_TEXT / 2;
 
     /// Integers that were converted before they were asked for. The unread ones are
     /// `values[next..BATCH_SIZE]`, so one comparison both finds their end and checks the bounds.
@@ -86,7 +88,7 @@ mod fast_io {
     }
 
     impl Batch {
-        fn unread(&self) -> usize {
+        fn remaining(&self) -> usize {
             BATCH_SIZE - self.next
         }
     }
@@ -96,6 +98,7 @@ mod fast_io {
         source: Source,
         /// Where the text that has been neither read nor put in the batch starts.
         at: usize,
+        /// Whether the last read was of a word, and so left the end of its line unread.
         is_after_word: bool,
         batch: Batch,
         /// How many bytes of integers have come in a row. No batch is longer, so little work is
@@ -125,35 +128,6 @@ mod fast_io {
                 values.push(self.read());
             }
             values
-        }
-
-        /// Reads `count` groups of `N` integers, such as edges or queries, and hands each to
-        /// `action`. It is a little faster than a loop of reads.
-        #[track_caller]
-        #[inline(always)]
-        pub fn each<T: Integer, const N: usize>(
-            &mut self,
-            count: usize,
-            mut action: impl FnMut([T; N]),
-        ) {
-            let mut left = count;
-            while left > 0 {
-                action(self.read()); // It starts a new batch, or deals with an unusual word.
-                left -= 1;
-                let first = self.batch.next;
-                let values = &self.batch.values[..BATCH_SIZE.min(first + N * left.min(BATCH_SIZE))];
-                let mut rest = &values[first..];
-                while let Some(group) = rest.get(..N) {
-                    let group: [_; N] = array::from_fn(|index| T::try_from(group[index]).ok());
-                    if group.iter().any(Option::is_none) {
-                        break;
-                    }
-                    action(group.map(Option::unwrap));
-                    rest = &rest[N..];
-                }
-                self.batch.next = values.len() - rest.len();
-                left -= (self.batch.next - first) / N;
-            }
         }
 
         /// Reads a number that is counted from 1, and returns it counted from 0.
@@ -193,7 +167,7 @@ mod fast_io {
         #[inline]
         #[track_caller]
         pub fn is_done(&mut self) -> bool {
-            if self.batch.unread() > 0 {
+            if self.batch.remaining() > 0 {
                 return false;
             }
             let blanks = self.count_while(|byte| byte <= b' ');
@@ -223,14 +197,14 @@ mod fast_io {
         #[cold]
         #[inline(never)]
         fn integer_beyond_batch<T: Integer>(&mut self, expected: &str) -> T {
-            if self.streak < LEAST_STREAK {
+            if self.streak < MIN_STREAK {
                 if let Some((value, length)) = portable::plain_integer(self.unread()) {
                     if let Ok(value) = T::try_from(value) {
-                        self.pass_integers(length);
+                        self.advance(length);
                         return value;
                     }
                 }
-            } else if self.batch.unread() == 0 {
+            } else if self.batch.remaining() == 0 {
                 self.start_batch();
                 if let Some(value) = self.peek() {
                     self.batch.next += 1;
@@ -246,22 +220,22 @@ mod fast_io {
             let text = &text[..text.len().min(self.at + self.streak)];
             #[cfg(target_arch = "x86_64")]
             if let Some(length) = avx2::read_integers(text, self.at, &mut self.batch) {
-                return self.pass_integers(length);
+                return self.advance(length);
             }
             let length = portable::read_integers(&text[self.at..], &mut self.batch);
-            self.pass_integers(length);
+            self.advance(length);
         }
 
-        fn pass_integers(&mut self, length: usize) {
+        fn advance(&mut self, length: usize) {
             self.at += length;
-            self.streak = MOST_REACH.min(self.streak + length);
+            self.streak = MAX_TEXT.min(self.streak + length);
             self.is_after_word = true;
         }
 
         /// Before any other kind of read, steps back over the batch's unread integers.
         fn drop_batch(&mut self) {
             self.streak = 0;
-            if self.batch.unread() > 0 {
+            if self.batch.remaining() > 0 {
                 self.step_back();
             }
         }
@@ -269,7 +243,7 @@ mod fast_io {
         #[inline(never)]
         fn step_back(&mut self) {
             let text = self.source.text();
-            for _ in 0..self.batch.unread() {
+            for _ in 0..self.batch.remaining() {
                 while self.at > 0 && text[self.at - 1] > b' ' {
                     self.at -= 1;
                 }
@@ -290,7 +264,6 @@ mod fast_io {
             }
         }
 
-        /// Reads any word, however long it is and however late it comes.
         #[track_caller]
         fn word(&mut self, expected: &str) -> &[u8] {
             self.drop_batch();
@@ -360,20 +333,10 @@ mod fast_io {
         fn read(input: &mut Input) -> Self;
     }
 
-    /// The integer types, which are all read in the same way.
+    /// The integer types. `small_integers!` lists the rest.
     pub trait Integer: TryFrom<i64> + FromStr {}
-    impl Integer for i8 {}
-    impl Integer for i16 {}
-    impl Integer for i32 {}
-    impl Integer for i64 {}
     impl Integer for i128 {}
-    impl Integer for isize {}
-    impl Integer for u8 {}
-    impl Integer for u16 {}
-    impl Integer for u32 {}
-    impl Integer for u64 {}
     impl Integer for u128 {}
-    impl Integer for usize {}
 
     impl<T: Integer> Value for T {
         #[inline(always)]
@@ -459,16 +422,15 @@ mod fast_io {
     }
 
     const QUEUE_SIZE: usize = 512;
-
     const MINUS: u8 = 0x80;
 
-    /// Integers that wait to be turned into text together. The sizes are aligned for `avx2`.
+    /// Integers that wait to be turned into text together. They are aligned for `avx2`.
     #[repr(C, align(32))]
     struct Queue {
-        /// The integers without their signs.
-        sizes: [u64; QUEUE_SIZE],
-        /// The separator that follows each, with the bit `MINUS` if it is negative.
-        marks: [u8; QUEUE_SIZE],
+        /// The absolute values.
+        magnitudes: [u64; QUEUE_SIZE],
+        /// The separator that follows each, plus `MINUS` if it is negative.
+        tags: [u8; QUEUE_SIZE],
         count: usize,
     }
 
@@ -485,7 +447,7 @@ mod fast_io {
             let is_terminal = io::stdout().is_terminal();
             // A terminal's queue always counts as full, so nothing ever waits in it.
             let count = if is_terminal { QUEUE_SIZE } else { 0 };
-            let queue = Queue { sizes: [0; QUEUE_SIZE], marks: [0; QUEUE_SIZE], count };
+            let queue = Queue { magnitudes: [0; QUEUE_SIZE], tags: [0; QUEUE_SIZE], count };
             Self { buffer: Vec::with_capacity(2 * BUFFER_SIZE), queue, is_terminal }
         }
 
@@ -506,8 +468,8 @@ mod fast_io {
             if is_empty {
                 writeln!(self);
             } else if self.queue.count > 0 && !self.is_terminal {
-                let mark = &mut self.queue.marks[self.queue.count - 1];
-                *mark = (*mark & MINUS) | b'\n';
+                let tag = &mut self.queue.tags[self.queue.count - 1];
+                *tag = (*tag & MINUS) | b'\n';
             } else {
                 self.buffer.pop();
                 writeln!(self);
@@ -543,15 +505,15 @@ mod fast_io {
             // As in `Input::integer`, both ways end by setting the count.
             self.queue.count = match value.as_integer() {
                 Some(number) if slot < QUEUE_SIZE => {
-                    self.queue.sizes[slot] = number.unsigned_abs() as u64;
-                    self.queue.marks[slot] = if number < 0 { separator | MINUS } else { separator };
+                    self.queue.magnitudes[slot] = number.unsigned_abs() as u64;
+                    self.queue.tags[slot] = if number < 0 { separator | MINUS } else { separator };
                     slot + 1
                 }
                 _ => self.put_as_text(value, separator),
             };
         }
 
-        /// Returns the queue's count afterwards.
+        /// Returns the queue's new count.
         #[cold]
         #[inline(never)]
         fn put_as_text(&mut self, value: impl Print, separator: u8) -> usize {
@@ -564,6 +526,7 @@ mod fast_io {
             if self.queue.count > 0 && !self.is_terminal {
                 #[cfg(target_arch = "x86_64")]
                 avx2::print_integers(&mut self.queue, &mut self.buffer);
+                // This prints whatever `avx2` has left in the queue.
                 portable::print_integers(&self.queue, &mut self.buffer);
                 self.queue.count = 0;
             }
@@ -582,7 +545,7 @@ mod fast_io {
         }
     }
 
-    /// Writes what was printed before a failed read or a panic, which has its own message.
+    /// After a failed read or a panic, writes what was printed. A second error goes unreported.
     impl Drop for Output {
         fn drop(&mut self) {
             let _ = self.send_all();
@@ -598,9 +561,9 @@ mod fast_io {
         }
     }
 
-    /// A type that `Output::line` and `Output::row` can print. For any other, use `writeln!`.
+    /// A type that `line` and `row` can print. For your own, write `impl fast_io::Print for X {}`.
     pub trait Print: Display {
-        /// The value, if it is an integer whose size fits in 64 bits. Others print as `Display`.
+        /// The value, if its type is an integer of at most 64 bits. Others print as `Display`.
         fn as_integer(&self) -> Option<i128> {
             None
         }
@@ -616,8 +579,9 @@ mod fast_io {
     impl Print for String {}
     impl Print for fmt::Arguments<'_> {}
 
-    macro_rules! print_as_integer {
+    macro_rules! small_integers {
         ($($type:ty),+) => {$(
+            impl Integer for $type {}
             impl Print for $type {
                 fn as_integer(&self) -> Option<i128> {
                     Some(*self as i128)
@@ -625,7 +589,7 @@ mod fast_io {
             }
         )+};
     }
-    print_as_integer!(i8, i16, i32, i64, isize, u8, u16, u32, u64, usize);
+    small_integers!(i8, i16, i32, i64, isize, u8, u16, u32, u64, usize);
 
     impl<T: Print + ?Sized> Print for &T {
         fn as_integer(&self) -> Option<i128> {
@@ -659,9 +623,9 @@ mod fast_io {
         };
 
         /// The bytes that one number is read from. Its fixed length spares most checks of bounds.
-        type Window = [u8; 48];
+        type Ahead = [u8; 48];
 
-        fn window(text: &[u8]) -> Option<&Window> {
+        fn look_ahead(text: &[u8]) -> Option<&Ahead> {
             text.get(..48)?.try_into().ok()
         }
 
@@ -690,7 +654,7 @@ mod fast_io {
             text.len() - rest.len()
         }
 
-        /// Reads numbers of `HEAD` digits and a few more into `slots`, and counts them. The last
+        /// Reads numbers of `HEAD` to `HEAD + 7` digits into `slots`, and counts them. The last
         /// digits go one by one, so the processor guesses where a number ends and runs ahead.
         #[inline(never)]
         fn read_alike<const HEAD: usize>(rest: &mut &[u8], slots: &mut [i64]) -> usize {
@@ -706,24 +670,27 @@ mod fast_io {
             count
         }
 
-        /// The number after the separator that starts `text`, and where it ends.
+        /// The number after the separator that starts `text`, and its end. It has up to 19 digits.
         #[inline(always)]
         fn number_with_head<const HEAD: usize>(text: &[u8]) -> Option<(i64, usize)> {
-            let window = window(text)?;
-            let mut size = 0;
+            let ahead = look_ahead(text)?;
+            let mut abs = 0;
             for group in 0..HEAD / 8 {
-                let (digits, 0) = classify(window, 1 + 8 * group)? else { return None };
-                size = size * TEN_TO_8 + join(digits);
+                let (digits, others) = classify(ahead, 1 + 8 * group)?;
+                if others != 0 {
+                    return None;
+                }
+                abs = abs * TEN_TO_8 + join(digits);
             }
-            for (&byte, end) in window[HEAD + 1..(HEAD + 9).min(21)].iter().zip(HEAD + 1..) {
+            for (&byte, end) in ahead[HEAD + 1..(HEAD + 9).min(21)].iter().zip(HEAD + 1..) {
                 let digit = u64::from(byte).wrapping_sub(u64::from(b'0'));
                 if digit > 9 {
                     if end == 1 || byte > b' ' {
                         return None;
                     }
-                    return Some((i64::try_from(size).ok()?, end));
+                    return Some((i64::try_from(abs).ok()?, end));
                 }
-                size = size.wrapping_mul(10).wrapping_add(digit);
+                abs = abs.wrapping_mul(10).wrapping_add(digit);
             }
             None
         }
@@ -731,52 +698,53 @@ mod fast_io {
         /// The first word and where it ends, if it is an `i64` in the usual form.
         #[inline(always)]
         pub fn plain_integer(text: &[u8]) -> Option<(i64, usize)> {
-            let window = window(text)?;
-            let (has_minus, start) = find_digits(window)?;
-            let (size, end) = append_digits(0, window, start)?;
-            let size = i64::try_from(size).ok()?;
-            // The last test leaves out "-" and "-0", which is a number only for signed types.
-            if end - start > 19 || window[end] > b' ' || size < i64::from(has_minus) {
+            let ahead = look_ahead(text)?;
+            let (has_minus, start) = find_digits(ahead)?;
+            let (abs, end) = append_digits(0, ahead, start)?;
+            let abs = i64::try_from(abs).ok()?;
+            // A minus needs at least 1 after it: "-0" is a number only for signed types.
+            if end - start > 19 || ahead[end] > b' ' || abs < i64::from(has_minus) {
                 return None;
             }
-            Some((if has_minus { -size } else { size }, end))
+            Some((if has_minus { -abs } else { abs }, end))
         }
 
         /// The first word and where it ends, if it is a short decimal such as `-12.5`. This is
         /// Clinger's fast path: 125 and 10 are exact as floats, so one division rounds correctly.
         #[inline(always)]
         pub fn plain_float(text: &[u8]) -> Option<(f64, usize)> {
-            let window = window(text)?;
-            let (has_minus, start) = find_digits(window)?;
-            let (mut digits, point) = append_digits(0, window, start)?;
+            let ahead = look_ahead(text)?;
+            let (has_minus, start) = find_digits(ahead)?;
+            let (mut digits, point) = append_digits(0, ahead, start)?;
             let (mut end, mut places) = (point, 0);
-            if window[point] == b'.' {
-                (digits, end) = append_digits(digits, window, point + 1)?;
+            if ahead[point] == b'.' {
+                (digits, end) = append_digits(digits, ahead, point + 1)?;
                 places = end - (point + 1);
             }
-            if point == start || end - start > 19 || window[end] > b' ' || digits >= 1 << 53 {
+            if point == start || end - start > 19 || ahead[end] > b' ' || digits >= 1 << 53 {
                 return None;
             }
-            let size = digits as f64 / POWERS_OF_TEN[places] as i64 as f64;
+            let abs = digits as f64 / POWERS_OF_TEN[places] as i64 as f64;
             // Setting the sign bit needs no branch, which random signs would often mislead.
-            Some((f64::from_bits(size.to_bits() | u64::from(has_minus) << 63), end))
+            Some((f64::from_bits(abs.to_bits() | u64::from(has_minus) << 63), end))
         }
 
         /// Whether the first word has a minus, and where its digits should start.
-        fn find_digits(window: &Window) -> Option<(bool, usize)> {
-            let first = window[..8].iter().position(|&byte| byte > b' ')?;
-            let has_minus = window[first] == b'-';
+        fn find_digits(ahead: &Ahead) -> Option<(bool, usize)> {
+            let first = ahead[..8].iter().position(|&byte| byte > b' ')?;
+            let has_minus = ahead[first] == b'-';
             Some((has_minus, first + usize::from(has_minus)))
         }
 
         /// Appends the digits from `at` on to `value`, which may wrap around, and finds their end.
         #[inline(always)]
-        fn append_digits(mut value: u64, window: &Window, mut at: usize) -> Option<(u64, usize)> {
+        fn append_digits(mut value: u64, ahead: &Ahead, mut at: usize) -> Option<(u64, usize)> {
             loop {
-                let (digits, others) = classify(window, at)?;
+                let (digits, others) = classify(ahead, at)?;
                 if others != 0 {
                     let count = others.trailing_zeros() as usize / 8;
-                    let last = digits << 8 << (56 - 8 * count); // The other bytes fall off.
+                    // The other bytes fall off. One shift could not drop all 64 bits.
+                    let last = digits << 8 << (56 - 8 * count);
                     value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(join(last));
                     return Some((value, at + count));
                 }
@@ -791,8 +759,8 @@ mod fast_io {
         /// digits    4   1   7   16  29  2   5   16    xor '0'
         /// others    0   0   0   x   x   0   0   x     16 or more, as it is or with 6 added
         /// ```
-        fn classify(window: &Window, at: usize) -> Option<(u64, u64)> {
-            let bytes = u64::from_le_bytes(window.get(at..at + 8)?.try_into().ok()?);
+        fn classify(ahead: &Ahead, at: usize) -> Option<(u64, u64)> {
+            let bytes = u64::from_le_bytes(ahead.get(at..at + 8)?.try_into().ok()?);
             let digits = bytes ^ ZEROS;
             Some((digits, (digits | digits.wrapping_add(6 * EACH_BYTE)) & (0xF0 * EACH_BYTE)))
         }
@@ -819,21 +787,22 @@ mod fast_io {
             tens | (twos - 10 * tens) << 8
         }
 
+        /// Appends the queue's integers to the buffer.
         pub fn print_integers(queue: &Queue, buffer: &mut Vec<u8>) {
-            for (&size, mark) in queue.sizes[..queue.count].iter().zip(&queue.marks) {
-                if mark & MINUS != 0 {
+            for (&abs, tag) in queue.magnitudes[..queue.count].iter().zip(&queue.tags) {
+                if tag & MINUS != 0 {
                     buffer.push(b'-');
                 }
-                print_digits(size, buffer);
-                buffer.push(mark & !MINUS);
+                print_digits(abs, buffer);
+                buffer.push(tag & !MINUS);
             }
         }
 
-        fn print_digits(size: u64, buffer: &mut Vec<u8>) {
-            let digits = split(size % TEN_TO_8);
+        fn print_digits(abs: u64, buffer: &mut Vec<u8>) {
+            let digits = split(abs % TEN_TO_8);
             let mut zeros = 0;
-            if size >= TEN_TO_8 {
-                print_digits(size / TEN_TO_8, buffer);
+            if abs >= TEN_TO_8 {
+                print_digits(abs / TEN_TO_8, buffer);
             } else {
                 // The last digit is printed even if it is 0.
                 zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
@@ -845,12 +814,15 @@ mod fast_io {
     }
 
     /// Conversions of whole batches with AVX2, whose vectors hold 32 bytes. Every `unsafe fn` here
-    /// needs the features that `is_available` checks.
+    /// needs the features that `is_available` checks. In drawings, `_` is a separator, the lowest
+    /// bit is on the left, a0 is the last eight digits of a, and a1 the eight before.
     #[cfg(target_arch = "x86_64")]
     #[allow(unsafe_op_in_unsafe_fn)]
     mod avx2 {
-        use super::{Batch, Queue, BATCH_SIZE, MINUS, MOST_REACH, QUEUE_SIZE};
+        use super::{Batch, Queue, BATCH_SIZE, MAX_TEXT, MINUS, QUEUE_SIZE};
         use std::{arch::asm, arch::x86_64::*, array, hint::black_box, mem::MaybeUninit};
+
+        const TEN_TO_16: u64 = 10_u64.pow(16);
 
         fn is_available() -> bool {
             is_x86_feature_detected!("avx2")
@@ -889,7 +861,7 @@ mod fast_io {
             _mm256_add_epi64(low, _mm256_slli_epi64(high, 32))
         }
 
-        /// Regroups halves: `a0 a1` and `b0 b1` give `a0 b0` and `a1 b1`.
+        /// Regroups halves: `p q` and `r s` give `p r` and `q s`.
         #[inline(always)]
         unsafe fn regroup(a: __m256i, b: __m256i) -> [__m256i; 2] {
             [_mm256_permute2x128_si256(a, b, 0x20), _mm256_permute2x128_si256(a, b, 0x31)]
@@ -901,24 +873,26 @@ mod fast_io {
         /// Text is scanned in blocks of this many bytes, with one bit of a `u64` for each.
         const BLOCK: usize = 64;
         /// A word's span is its length with the separators before it. We take none longer.
-        const MOST_SPAN: usize = 32;
+        const MAX_SPAN: usize = 32;
 
         /// Fills the batch with the integers that follow the separator at `at`, and returns how
         /// far they reach. It gives up if there is little text, or any word in it is unusual.
+        /// The text before `at` must be integers too, or `find_minus` may misread it.
         pub fn read_integers(text: &[u8], at: usize, batch: &mut Batch) -> Option<usize> {
-            let length = (text.len() - at).min(MOST_REACH).checked_sub(1)? / BLOCK * BLOCK;
-            if at < MOST_SPAN || length == 0 || text[at] > b' ' || !is_available() {
+            let after_separator = (text.len() - at).min(MAX_TEXT).checked_sub(1)?;
+            let length = after_separator / BLOCK * BLOCK;
+            if at < MAX_SPAN || length == 0 || text[at] > b' ' || !is_available() {
                 return None;
             }
-            // SAFETY: the processor has the features, and the text has the length that is asked.
-            unsafe { read(&text[at - MOST_SPAN..=at + length], batch) }
+            // SAFETY: the processor has the features, and the slice is laid out as `read` requires.
+            unsafe { read(&text[at - MAX_SPAN..=at + length], batch) }
         }
 
-        /// `text` is `MOST_SPAN` bytes of earlier integers, a separator, and at most `MOST_REACH`
+        /// `text` is `MAX_SPAN` bytes of earlier integers, a separator, and at most `MAX_TEXT`
         /// bytes in whole blocks.
         #[target_feature(enable = "avx2,bmi1,popcnt")]
         unsafe fn read(text: &[u8], batch: &mut Batch) -> Option<usize> {
-            let blocks = &text[MOST_SPAN + 1..];
+            let blocks = &text[MAX_SPAN + 1..];
             // A byte for each word, and room for the steps to overshoot.
             let mut list = MaybeUninit::<[u8; BATCH_SIZE + 64]>::uninit();
             let list = list.as_mut_ptr().cast::<u8>();
@@ -937,14 +911,14 @@ mod fast_io {
                     widest = ends_to_spans(list, count);
                 }
             }
-            if has_byte_above(widest, MOST_SPAN as u8) {
+            if has_byte_above(widest, MAX_SPAN as u8) {
                 return None;
             }
 
             let values = batch.values.as_mut_ptr().add(BATCH_SIZE - count);
-            let mut words = Words { window: text.as_ptr(), spans: list };
+            let mut words = Words { text: text.as_ptr(), spans: list };
             let is_plain = if has_punctuation {
-                has_only_minus_signs(&text[MOST_SPAN..])
+                has_only_minus_signs(&text[MAX_SPAN..])
                     && convert_long::<true>(&mut words, count, values)
             } else if has_byte_above(widest, 1 + 16) {
                 convert_long::<false>(&mut words, count, values)
@@ -954,7 +928,7 @@ mod fast_io {
             };
 
             // Spans are taken modulo 64. If one was longer, they fall short of the last block.
-            let length = words.window.offset_from(text.as_ptr()) as usize;
+            let length = words.text.offset_from(text.as_ptr()) as usize;
             if !is_plain || length + BLOCK <= blocks.len() {
                 return None;
             }
@@ -970,11 +944,11 @@ mod fast_io {
         /// ```
         #[inline(always)]
         fn common_span(text: &[u8]) -> Option<u8> {
-            let blocks = &text[MOST_SPAN + 1..];
-            let span = 1 + blocks[..MOST_SPAN].iter().position(|byte| !byte.is_ascii_digit())?;
-            let earlier_blocks = text[MOST_SPAN + 1 - span..].chunks_exact(BLOCK);
+            let blocks = &text[MAX_SPAN + 1..];
+            let span = 1 + blocks[..MAX_SPAN].iter().position(|byte| !byte.is_ascii_digit())?;
+            let earlier_blocks = text[MAX_SPAN + 1 - span..].chunks_exact(BLOCK);
             for (block, earlier_block) in blocks.chunks_exact(BLOCK).zip(earlier_blocks) {
-                // This loop has no branch, so the compiler turns it into vector code.
+                // It stays 0 while each byte is in its range. The compiler vectorises the loop.
                 let mut excess = 0;
                 for (&byte, &earlier) in block.iter().zip(earlier_block) {
                     let (least, range) = if earlier as i8 > 32 { (b'0', 9) } else { (0, b' ') };
@@ -1071,7 +1045,7 @@ mod fast_io {
         }
 
         /// Step 2: replaces the list of ends with their differences, and pads it with zeros.
-        /// The highest byte of the result is the widest span.
+        /// The largest of the result's bytes is the widest span.
         /// ```text
         /// ends      63   3   7   9   9   9     the last is repeated
         /// spans      4   4   2   0   0         modulo 64
@@ -1090,8 +1064,9 @@ mod fast_io {
             widest
         }
 
+        /// A cursor. `text` is 32 bytes before a word's end, so adding a span finds the next word.
         struct Words {
-            window: *const u8,
+            text: *const u8,
             spans: *const u8,
         }
 
@@ -1099,7 +1074,7 @@ mod fast_io {
         /// word's digits. The subtraction stops at 0, which also clears separators and a minus.
         /// ```text
         /// text      … '4' '1' '7' ' ' '-' '2' '5'
-        /// floor     … 255 255 255 '0' '0' '0' '0'     `FLOORS`, from the span on
+        /// floor     … 255 255 255 '0' '0' '0' '0'     `FLOORS`, from index `span`
         /// digits    …  0   0   0   0   0   2   5
         /// ```
         #[derive(Clone, Copy)]
@@ -1110,19 +1085,19 @@ mod fast_io {
 
         /// Aligned, so that no load from it straddles two cache lines.
         #[repr(align(64))]
-        struct Floors([[u8; MOST_SPAN]; 2]);
-        static FLOORS: Floors = Floors([[255; MOST_SPAN], [b'0'; MOST_SPAN]]);
+        struct Floors([[u8; MAX_SPAN]; 2]);
+        static FLOORS: Floors = Floors([[255; MAX_SPAN], [b'0'; MAX_SPAN]]);
 
         impl Words {
             #[inline(always)]
             unsafe fn next_four(&mut self) -> [Word; 4] {
-                // The next batch's text is fetched from memory meanwhile. Any address may be named.
-                _mm_prefetch(self.window.wrapping_add(MOST_REACH).cast(), _MM_HINT_T0);
+                // Prefetch the next batch's text. A prefetch never faults.
+                _mm_prefetch(self.text.wrapping_add(MAX_TEXT).cast(), _MM_HINT_T0);
                 array::from_fn(|_| {
                     let span = usize::from(self.spans.read());
                     self.spans = self.spans.add(1);
-                    self.window = self.window.add(span);
-                    Word { text: self.window, floor: FLOORS.0.as_ptr().cast::<u8>().add(span) }
+                    self.text = self.text.add(span);
+                    Word { text: self.text, floor: FLOORS.0.as_ptr().cast::<u8>().add(span) }
                 })
             }
         }
@@ -1150,7 +1125,7 @@ mod fast_io {
         }
 
         /// Step 3, for longer or signed words. Each fills a vector, as four groups of eight
-        /// digits. Returns whether all sizes are below 9.22 · 10¹⁸, which is nearly 2⁶³.
+        /// digits. Returns whether all values are below 9.22 · 10¹⁸, which is nearly 2⁶³.
         /// ```text
         /// high      | a3 a2 | b3 b2 | c3 c2 | d3 d2 |     a3 must be 0, and a2 at most 921
         /// low       | a1 a0 | b1 b0 | c1 c0 | d1 d0 |
@@ -1168,7 +1143,7 @@ mod fast_io {
                 let cd = join_to_eights(all_digits(c), all_digits(d));
                 let [high, low] = regroup(ab, cd);
                 highest = _mm256_max_epu32(highest, high);
-                let high = times(_mm256_srli_epi64(high, 32), 10_u64.pow(16));
+                let high = times(_mm256_srli_epi64(high, 32), TEN_TO_16);
                 let mut four = _mm256_add_epi64(high, join_to_sixteens(low));
                 if IS_SIGNED {
                     four = apply_signs(four, [a, b, c, d]);
@@ -1206,20 +1181,20 @@ mod fast_io {
             _mm256_add_epi64(times(eights, 10_u64.pow(8)), _mm256_srli_epi64(eights, 32))
         }
 
-        /// Negates the sizes whose words have a minus. The marks of `find_minus` are packed and
+        /// Negates the values whose words have a minus. The marks of `find_minus` are packed and
         /// regrouped as the digits were, which brings those of each word into its own lane.
         /// ```text
         /// marks     | 0 0 x 0 | 0 0 0 0 | …
         /// is_plus   |    0    |   -1    | …
-        /// result    |  -size  |  size   | …     is_plus - (size xor is_plus)
+        /// result    |   -a    |    b    | …     is_plus - (value xor is_plus)
         /// ```
         #[inline(always)]
-        unsafe fn apply_signs(sizes: __m256i, [a, b, c, d]: [Word; 4]) -> __m256i {
+        unsafe fn apply_signs(magnitudes: __m256i, [a, b, c, d]: [Word; 4]) -> __m256i {
             let ab = _mm256_packs_epi32(find_minus(a), find_minus(b));
             let cd = _mm256_packs_epi32(find_minus(c), find_minus(d));
             let [high, low] = regroup(ab, cd);
             let is_plus = _mm256_cmpeq_epi64(_mm256_or_si256(high, low), in_each_byte(0));
-            _mm256_sub_epi64(is_plus, _mm256_xor_si256(sizes, is_plus))
+            _mm256_sub_epi64(is_plus, _mm256_xor_si256(magnitudes, is_plus))
         }
 
         /// Marks the byte that lies as far below its floor as `-` lies below `0`.
@@ -1229,9 +1204,7 @@ mod fast_io {
             _mm256_cmpeq_epi8(raised, load(word.floor))
         }
 
-        // From integers to text: spell each with leading zeros, then copy it without them.
-
-        const TEN_TO_16: u64 = 10_u64.pow(16);
+        // From integers to text: spell each with leading zeros, and copy it without them.
 
         /// Empties the queue into the buffer, unless its integers are too few to repay the steps.
         pub fn print_integers(queue: &mut Queue, buffer: &mut Vec<u8>) {
@@ -1244,79 +1217,80 @@ mod fast_io {
 
         #[target_feature(enable = "avx,avx2,bmi1,popcnt")]
         unsafe fn print(queue: &mut Queue, buffer: &mut Vec<u8>) {
-            let mut bound = 0; // No size is above it.
-            for size in &queue.sizes[..queue.count] {
-                bound |= size;
+            let magnitudes = &queue.magnitudes[..queue.count];
+            let mut bound = 0; // None is above it, but 8 and 2 give 10.
+            for abs in magnitudes {
+                bound |= abs;
             }
-            if bound < 10 && !has_minus(queue) {
+            if (bound < 10 || magnitudes.iter().all(|&abs| abs < 10)) && !has_minus(queue) {
                 print_single_digits(queue, buffer);
             } else if bound < TEN_TO_16 {
-                print_rows::<16>(queue, bound, buffer);
+                print_all::<16>(queue, bound, buffer);
             } else {
-                print_rows::<32>(queue, bound, buffer);
+                print_all::<32>(queue, bound, buffer);
             }
         }
 
         #[inline(always)]
         fn has_minus(queue: &Queue) -> bool {
-            queue.marks[..queue.count].iter().fold(0, |all, mark| all | mark) & MINUS != 0
+            queue.tags[..queue.count].iter().fold(0, |all, tag| all | tag) & MINUS != 0
         }
 
         #[inline(always)]
         fn print_single_digits(queue: &Queue, buffer: &mut Vec<u8>) {
             let mut text = [0; 2 * QUEUE_SIZE];
             for index in 0..queue.count.min(QUEUE_SIZE) {
-                text[2 * index] = b'0' + queue.sizes[index] as u8;
-                text[2 * index + 1] = queue.marks[index];
+                text[2 * index] = b'0' + queue.magnitudes[index] as u8;
+                text[2 * index + 1] = queue.tags[index];
             }
             buffer.extend_from_slice(&text[..2 * queue.count]);
         }
 
-        /// Prints by way of rows of `WIDTH` digits, 16 or 32. Each step is a loop of its own, as the
-        /// processor overlaps short turns best. Up to three spare sizes are spelled but not copied.
+        /// Prints by way of fields of 16 or 32 digits. Each step is a loop of its own, since the
+        /// processor overlaps short turns best. Up to three spare slots are spelled but not copied.
         #[inline(always)]
-        unsafe fn print_rows<const WIDTH: usize>(queue: &mut Queue, bound: u64, to: &mut Vec<u8>) {
-            let sizes = &mut queue.sizes[..queue.count.next_multiple_of(4)];
+        unsafe fn print_all<const WIDTH: usize>(queue: &mut Queue, bound: u64, to: &mut Vec<u8>) {
+            let numbers = &mut queue.magnitudes[..queue.count.next_multiple_of(4)];
             let mut tops = [MaybeUninit::uninit(); QUEUE_SIZE / 4];
             if WIDTH == 32 {
-                // Step 1: sets aside what lies above the last 16 digits.
-                for (four, top) in sizes.chunks_exact_mut(4).zip(&mut tops) {
+                // Step 1: sets aside what lies above the last 16 digits. That is one group of four.
+                for (four, top) in numbers.chunks_exact_mut(4).zip(&mut tops) {
                     let (quotient, rest) = divide::<TEN_TO_16, 32, 53>(load(four.as_ptr()));
                     top.write(quotient);
                     store(four.as_mut_ptr(), rest);
                 }
             }
-            for four in sizes.chunks_exact_mut(4) {
+            for four in numbers.chunks_exact_mut(4) {
                 store(four.as_mut_ptr(), split_to_fours(load(four.as_ptr()), bound));
             }
 
-            let mut rows = MaybeUninit::<[__m256i; QUEUE_SIZE + 1]>::uninit();
-            let mut row = rows.as_mut_ptr().cast::<__m256i>();
-            // Hidden from the compiler, the shuffle by these indices stays one instruction.
+            let mut fields = MaybeUninit::<[__m256i; QUEUE_SIZE + 1]>::uninit();
+            let mut field = fields.as_mut_ptr().cast::<__m256i>();
+            // `black_box` stops the compiler from splitting the shuffle into several.
             let backwards: [u8; 32] = array::from_fn(|index| 15 - index as u8 % 16);
             let backwards = black_box(load(&backwards));
-            for (four, top) in sizes.chunks_exact(4).zip(&tops) {
+            for (four, top) in numbers.chunks_exact(4).zip(&tops) {
                 let [ac, bd] = spell(load(four.as_ptr()), backwards);
                 if WIDTH == 32 {
                     let [top_ac, top_bd] = spell(top.assume_init(), backwards);
                     let ([a, c], [b, d]) = (regroup(top_ac, ac), regroup(top_bd, bd));
-                    row.cast::<[__m256i; 4]>().write([a, b, c, d]);
+                    field.cast::<[__m256i; 4]>().write([a, b, c, d]);
                 } else {
-                    row.cast::<[__m256i; 2]>().write(regroup(ac, bd));
+                    field.cast::<[__m256i; 2]>().write(regroup(ac, bd));
                 }
-                row = row.add(WIDTH / 8);
+                field = field.add(WIDTH / 8);
             }
-            row.write(in_each_byte(0)); // The last copy reads past its row.
+            field.write(in_each_byte(0)); // The last copy reads past its field.
             if has_minus(queue) {
-                copy_rows::<WIDTH, true>(rows.as_ptr().cast(), queue, to);
+                copy_fields::<WIDTH, true>(fields.as_ptr().cast(), queue, to);
             } else {
-                copy_rows::<WIDTH, false>(rows.as_ptr().cast(), queue, to);
+                copy_fields::<WIDTH, false>(fields.as_ptr().cast(), queue, to);
             }
         }
 
         /// Quotients and remainders. AVX2 has no division, and multiplies only 32 bits. So we drop
         /// the low `DROP` bits and multiply by a reciprocal that is scaled up by `SCALE` bits. Both
-        /// are rounded down, so the quotient may be 1 too small, which the remainder then shows.
+        /// must fit in 32 bits. They are rounded down, so the quotient may be 1 too small.
         #[inline(always)]
         unsafe fn divide<const DIVISOR: u64, const DROP: i32, const SCALE: i32>(
             lanes: __m256i,
@@ -1326,9 +1300,9 @@ mod fast_io {
             let quotient = _mm256_srli_epi64::<SCALE>(scaled);
             let remainder = _mm256_sub_epi64(lanes, times(quotient, DIVISOR));
             // A comparison gives -1 for true.
-            let is_short = _mm256_cmpgt_epi64(remainder, _mm256_set1_epi64x(DIVISOR as i64 - 1));
-            let excess = _mm256_and_si256(is_short, _mm256_set1_epi64x(DIVISOR as i64));
-            (_mm256_sub_epi64(quotient, is_short), _mm256_sub_epi64(remainder, excess))
+            let is_low = _mm256_cmpgt_epi64(remainder, _mm256_set1_epi64x(DIVISOR as i64 - 1));
+            let excess = _mm256_and_si256(is_low, _mm256_set1_epi64x(DIVISOR as i64));
+            (_mm256_sub_epi64(quotient, is_low), _mm256_sub_epi64(remainder, excess))
         }
 
         /// Step 2: cuts each lane, which is below 10¹⁶, into four groups of 16 bits.
@@ -1340,23 +1314,22 @@ mod fast_io {
         #[inline(always)]
         unsafe fn split_to_fours(lanes: __m256i, bound: u64) -> __m256i {
             if bound >> 32 == 0 {
-                // No `divide` is needed. The third group moves up as in `split_eight`.
+                // `split_eight` leaves x / 10⁴ in the second group, where it may exceed 9999. The
+                // same trick moves the excess, x / 10⁸, up to the third.
                 let top = _mm256_srli_epi64(times(lanes, (1_u64 << 58).div_ceil(100_000_000)), 58);
-                return _mm256_add_epi64(
-                    split_eight(lanes),
-                    times(top, ((1 << 16) - 10_000) << 16),
-                );
+                return _mm256_add_epi64(split_eight(lanes), times(top, CARRY << 16));
             }
             let (high, low) = divide::<100_000_000, 22, 36>(lanes);
             _mm256_or_si256(split_eight(low), _mm256_slli_epi64(split_eight(high), 32))
         }
 
-        /// With q = x / 10000, adding q · (2¹⁶ − 10000) leaves the remainder in the low 16 bits
-        /// and puts q above it.
+        const CARRY: u64 = (1 << 16) - 10_000;
+
+        /// With q = x / 10⁴, adding q · `CARRY` leaves x − 10⁴ q in the low 16 bits, and q above.
         #[inline(always)]
         unsafe fn split_eight(lanes: __m256i) -> __m256i {
             let quotient = _mm256_srli_epi64(times(lanes, (1_u64 << 45).div_ceil(10_000)), 45);
-            _mm256_add_epi64(lanes, times(quotient, (1 << 16) - 10_000))
+            _mm256_add_epi64(lanes, times(quotient, CARRY))
         }
 
         /// Step 3: turns the groups of four numbers a, b, c and d into 16 characters each. One
@@ -1398,16 +1371,16 @@ mod fast_io {
             product
         }
 
-        /// Step 4: copies each row from its first digit that counts. A whole `WIDTH` is copied,
+        /// Step 4: copies each field from its first digit that counts. A whole `WIDTH` is copied,
         /// since that is one instruction, and what follows overwrites the excess.
         /// ```text
-        /// row       0 0 0 … 0 4 0 7
-        /// counts    0 0 0 … 0 1 0 1     above '0', or last; the lowest bit set is the start
+        /// field     0 0 0 … 0 4 0 7
+        /// kept      0 0 0 … 0 1 0 1     above '0', or last; the lowest bit set is the start
         /// buffer    … - 4 0 7 \n
         /// ```
         #[inline(always)]
-        unsafe fn copy_rows<const WIDTH: usize, const IS_SIGNED: bool>(
-            mut row: *const u8,
+        unsafe fn copy_fields<const WIDTH: usize, const IS_SIGNED: bool>(
+            mut field: *const u8,
             queue: &Queue,
             buffer: &mut Vec<u8>,
         ) {
@@ -1416,17 +1389,18 @@ mod fast_io {
             let mut floor = [b'0'; 32];
             floor[WIDTH - 1] = 0;
             let floor = load(floor.as_ptr());
-            for &mark in &queue.marks[..queue.count] {
+            for &tag in &queue.tags[..queue.count] {
                 if IS_SIGNED {
                     to.write(b'-');
-                    to = to.add(usize::from(mark / MINUS));
+                    to = to.add(usize::from(tag & MINUS != 0));
                 }
-                let zeros = top_bits(_mm256_cmpgt_epi8(load(row), floor)).trailing_zeros() as usize;
-                to.copy_from_nonoverlapping(row.add(zeros), WIDTH);
+                let zeros =
+                    top_bits(_mm256_cmpgt_epi8(load(field), floor)).trailing_zeros() as usize;
+                to.copy_from_nonoverlapping(field.add(zeros), WIDTH);
                 to = to.add(WIDTH - zeros);
-                to.write(if IS_SIGNED { mark & !MINUS } else { mark });
+                to.write(if IS_SIGNED { tag & !MINUS } else { tag });
                 to = to.add(1);
-                row = row.add(WIDTH);
+                field = field.add(WIDTH);
             }
             buffer.set_len(to.offset_from(buffer.as_ptr()) as usize);
         }
@@ -1467,7 +1441,7 @@ mod fast_io {
                     *length += io::stdin().read(&mut buffer[*length..][..BUFFER_SIZE])?;
                 }
                 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
-                Self::File(mapping) => *mapping = mapping.slid(count)?,
+                Self::File(mapping) => *mapping = mapping.slid_by(count)?,
             }
             Ok(())
         }
@@ -1479,6 +1453,7 @@ mod fast_io {
     mod mapping {
         use std::{arch::asm, fs::File, io, io::Seek, os::fd::AsFd, slice};
 
+        /// How much more is mapped at a time.
         const STEP: usize = 2 << 20;
         /// A multiple of the page size: Linux maps this much at each fault.
         const UNIT: usize = 1 << 16;
@@ -1506,7 +1481,7 @@ mod fast_io {
                 Self::new(0, size.min(STEP), size).ok()
             }
 
-            pub fn slid(&self, count: usize) -> io::Result<Self> {
+            pub fn slid_by(&self, count: usize) -> io::Result<Self> {
                 Self::new(self.start + count, self.file_size.min(self.end + STEP), self.file_size)
             }
 

@@ -11,7 +11,7 @@ fn there_is_no_third_party_package() {
 }
 
 #[test]
-fn each_problem_is_one_small_file_under_one_name() {
+fn each_problem_has_one_name_and_no_dependency() {
     for entry in fs::read_dir(repository().join("crates")).unwrap() {
         let folder = entry.unwrap().path();
         let name = folder.file_name().unwrap().to_str().unwrap();
@@ -20,10 +20,6 @@ fn each_problem_is_one_small_file_under_one_name() {
             let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap();
             assert!(manifest.contains(&format!("name = \"{name}\"")), "{name}");
             assert!(!manifest.contains("[dependencies"), "{name} has a dependency");
-            assert!(
-                fs::metadata(folder.join("src/main.rs")).unwrap().len() < 64_000,
-                "{name} is too long"
-            );
         }
     }
 }

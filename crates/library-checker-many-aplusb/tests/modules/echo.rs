@@ -25,7 +25,7 @@ fn solve(input: &mut Input, out: &mut Output) {
                 "index" => out.line(input.index()),
                 "array" => out.row(input.read::<[i32; 5]>()),
                 "tuples" => writeln!(out, "{:?}", input.read::<((i64, i64), (i64, f64, String), i64, i64)>()),
-                "pairs" => input.each(20, |[a, b]: [u32; 2]| write!(out, "{a}+{b} ")),
+                "unfinished line" => write!(out, "{} ", input.read::<u32>()),
                 "row" => out.row(&input.vec::<i64>(3)),
                 "row of words" => out.row(input.vec::<String>(2)),
                 "empty row" => out.row(input.vec::<String>(0)),
@@ -45,21 +45,6 @@ mod own_module {
 
     pub fn echo(input: &mut Input, out: &mut Output) {
         out.line(input.read::<i16>()); // "in a module"
-    }
-}
-
-// The template has no `each`, so it gets the loop that `each` stands for.
-#[allow(dead_code)]
-trait Each {
-    fn each(&mut self, count: usize, action: impl FnMut([u32; 2]));
-}
-
-impl Each for Input {
-    #[track_caller]
-    fn each(&mut self, count: usize, mut action: impl FnMut([u32; 2])) {
-        for _ in 0..count {
-            action(self.read());
-        }
     }
 }
 

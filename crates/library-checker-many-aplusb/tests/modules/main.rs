@@ -74,7 +74,6 @@ fn meets_odd_words_among_plain_ones(program: &Program) {
         read_among(program, "u32", "12", word);
         read_among(program, "f64", "12", word);
     }
-    read_among(program, "pairs", "12", "-1");
 }
 
 /// Both the vector and the portable code have a shortcut for words that are all of one length.
@@ -129,7 +128,7 @@ fn knows_the_range_of_each_type(program: &Program) {
 /// largest number in a batch chooses the method, so each limit gets batches of its own.
 fn prints_numbers_near_round_ones(program: &Program) {
     let rng = &mut Rng::new(1);
-    for limit in [10, 1 << 32, 1 << 33, 1 << 53, 10_u128.pow(16), 1 << 63, 1 << 64] {
+    for limit in [8, 10, 11, 1 << 32, 1 << 33, 1 << 53, 10_u128.pow(16), 1 << 63, 1 << 64] {
         let mut sizes = Vec::new();
         for _ in 0..500 {
             let unit = 10_u128.pow(rng.range(0..=16) as u32);
@@ -163,8 +162,8 @@ fn reads_large_files(program: &Program) {
 
 fn names_the_read_that_failed(program: &Program) {
     let long_word = "x".repeat(1000);
-    let cut_word = format!("expected u8, found {:?}", &long_word[..30]);
-    let failures: [(&str, &[u8], &str); 17] = [
+    let cut_word = format!("expected u8, found {:?}…", &long_word[..30]);
+    let failures: [(&str, &[u8], &str); 16] = [
         ("i64", b"", "expected i64, found the end of the input"),
         ("i64", b"1x", r#"expected i64, found "1x""#),
         ("u8", b"256", r#"expected u8, found "256""#),
@@ -177,7 +176,6 @@ fn names_the_read_that_failed(program: &Program) {
         ("index", b"-1", r#"expected an index from 1, found "-1""#),
         ("array", b"1 2 three", r#"expected i32, found "three""#),
         ("tuples", b"1 2 3 x", r#"expected f64, found "x""#),
-        ("pairs", b"1 2 3", "expected u32, found the end of the input"),
         ("endless vec", b"1 2", "expected i64, found the end of the input"),
         ("line", b"", "expected a line of text, found the end of the input"),
         ("line", b"\xFF\n", "expected a line of text, found \"\u{FFFD}\\n\""),

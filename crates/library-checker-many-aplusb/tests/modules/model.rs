@@ -24,12 +24,7 @@ impl<'a> Model<'a> {
                 output.extend(self.word()?);
                 output.push(b'\n');
             }
-            "pairs" => {
-                for _ in 0..20 {
-                    let (a, b): (u32, u32) = (self.parse()?, self.parse()?);
-                    output.extend(format!("{a}+{b} ").bytes());
-                }
-            }
+            "unfinished line" => output.extend(format!("{} ", self.parse::<u32>()?).bytes()),
             _ => {
                 output.extend(self.line_for(call)?.bytes());
                 output.push(b'\n');

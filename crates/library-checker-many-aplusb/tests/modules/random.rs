@@ -16,7 +16,7 @@ const OTHER_READS: [&str; 12] = [
     "index",
     "array",
     "tuples",
-    "pairs",
+    "unfinished line",
     "row",
     "row of words",
 ];
