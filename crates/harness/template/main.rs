@@ -232,7 +232,7 @@ mod fast_io {
         if text[end] > b' ' {
             return None;
         }
-        Some((sign * magnitude as i64, end))
+        Some((sign * i64::try_from(magnitude).ok()?, end))
     }
 
     /// The same shortcut for a decimal such as `-12.5`. With up to 15 digits and the point, both
@@ -260,8 +260,8 @@ mod fast_io {
     /// The sign of the first word, and where its digits start.
     #[inline(always)]
     fn find_digits(text: &[u8]) -> Option<(i64, usize)> {
-        // It takes up to 2 bytes of separators and sign, and `append_digits` looks at 19 more.
-        match text.get(..21)? {
+        // It takes up to 2 bytes of separators and sign, and `append_digits` looks at 20 more.
+        match text.get(..22)? {
             [..=b' ', b'0'..=b'9', ..] => Some((1, 1)),
             [..=b' ', b'-', b'1'..=b'9', ..] => Some((-1, 2)),
             [..=b' ', ..=b' ', b'0'..=b'9', ..] => Some((1, 2)),
@@ -269,10 +269,10 @@ mod fast_io {
         }
     }
 
-    /// Appends the digits from `start` on to `magnitude`, and finds their end. It takes up to 18.
+    /// Appends the digits from `start` on to `magnitude`, and finds their end. It takes up to 19.
     #[inline(always)]
     fn append_digits(mut magnitude: u64, text: &[u8], start: usize) -> Option<(u64, usize)> {
-        for (&byte, end) in text.get(start..start + 19)?.iter().zip(start..) {
+        for (&byte, end) in text.get(start..start + 20)?.iter().zip(start..) {
             let digit = u64::from(byte).wrapping_sub(u64::from(b'0'));
             if digit > 9 {
                 return Some((magnitude, end));
