@@ -8,7 +8,8 @@ here=$(cd "$(dirname "$0")" && pwd)
 mingw=x86_64-w64-mingw32
 
 apt-get update -qq
-apt-get install -y -qq --no-install-recommends wine wine64 gcc-mingw-w64-x86-64-win32
+# Without the preloader, about one process in 4,000 fails to start, as an address that it needs is taken.
+apt-get install -y -qq --no-install-recommends wine wine64 wine64-preloader gcc-mingw-w64-x86-64-win32
 micromamba create --yes --quiet --prefix "$home/rust" --platform win-64 --channel conda-forge rust=1.85.0
 micromamba create --yes --quiet --prefix "$home/python" --platform win-64 --channel conda-forge python=3.12
 

@@ -49,6 +49,10 @@ fn the_stack_may_grow_to_the_memory_limit() {
         sandbox.case("p/a", "deep", "ok");
         sandbox.expect("check", "", 0, &["AC  a"]);
     }
+    // Under Wine a stack overflow may end with status 0, and with no record of the memory used.
+    if cfg!(windows) {
+        return;
+    }
     sandbox.case("p/a", "endless", "ok");
     let report = sandbox.expect("check", "--memory-limit 32", 1, &["MLE a"]);
     assert!(report.contains("the stack reached") || report.contains("stack of a recursion"));
