@@ -1,17 +1,19 @@
 //! Leaves the absolute value out of the diagonal test, and so sees only one of the two diagonals.
 
-/// Prints every way to finish a board, and counts them. `queens` holds each column's row so far.
-fn extend(queens: &mut Vec<i32>) -> usize {
+/// Writes every way to finish a board, and counts them. `queens` holds each column's row so far.
+fn extend(queens: &mut Vec<i32>, out: &mut String) -> usize {
     if queens.len() == 10 {
-        let digits: String = queens.iter().map(i32::to_string).collect();
-        println!("{digits}");
+        for &row in queens.iter() {
+            out.push(char::from(b'0' + row as u8));
+        }
+        out.push('\n');
         return 1;
     }
     let mut placements = 0;
     for row in 0..10 {
         if is_safe(queens, row) {
             queens.push(row);
-            placements += extend(queens);
+            placements += extend(queens, out);
             queens.pop();
         }
     }
@@ -30,5 +32,7 @@ fn is_safe(queens: &[i32], row: i32) -> bool {
 }
 
 fn main() {
-    extend(&mut Vec::new());
+    let mut out = String::new();
+    extend(&mut Vec::new(), &mut out);
+    print!("{out}");
 }
