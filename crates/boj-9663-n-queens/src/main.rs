@@ -466,8 +466,7 @@ mod avx2 {
             let users_of = transpose(block);
             let real_edges = _mm256_xor_si256(users_of[0], _mm256_set1_epi8(-1));
             for (entries, lowest) in table.iter_mut().zip(CHUNKS) {
-                // Every edge fits the empty subset. One more diagonal removes the edges that use
-                // it.
+                // Every edge fits the empty subset. Adding a diagonal removes the edges on it.
                 entries[0] = real_edges;
                 for bit in 0..5 {
                     for subset in 0..1 << bit {

@@ -39,7 +39,7 @@ struct Preamble {
 
 /// `mod NAME { … }`, inside which other modules are looked for in a subfolder.
 struct InlineModule {
-    /// The index of that token.
+    /// The index of its `}` among the tokens.
     closing_brace: usize,
     folder: String,
     has_path_attribute: bool,
