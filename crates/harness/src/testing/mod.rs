@@ -1,5 +1,6 @@
 //! Assertions for the tests of a problem. Each takes the folder of the problem's crate.
 
+mod examples;
 mod submission;
 
 use std::io::{self, Write};
@@ -10,10 +11,11 @@ use crate::judge::hooks::HookLoader;
 use crate::judge::{self, CheckResult, Rules, Solution, TestCase, Verdict};
 use crate::report::Size;
 use crate::store::cases::{Case, Listing, Selection};
-use crate::store::{files, Folders};
+use crate::store::Folders;
 use crate::stress::hooks::{Generator, Legality, Oracle, Validator};
 use crate::stress::{Plan, Stress};
 use crate::{Limits, Problem, Result};
+pub use examples::assert_examples_rejected;
 pub use submission::Submission;
 
 /// The submission passes every case.
@@ -72,38 +74,6 @@ fn check_case(
         }
     }
     Ok(())
-}
-
-/// Each `examples/<problem>-<verdict>-<mistake>.rs` first fails with the verdict in its name, and
-/// `examples/<problem>-textbook.rs` passes the samples.
-pub fn assert_examples_rejected(problem: &Problem, folder: &str) {
-    let Some(subject) = Subject::if_solved(problem, folder) else { return };
-    let problem_name = &subject.folders.name;
-    let files = must(files::list(&subject.folders.sources.join("examples")));
-    let names: Vec<_> = files.iter().filter_map(|file| file.strip_suffix(".rs")).collect();
-    if names.is_empty() {
-        subject.note("there is no solution in examples/ to judge");
-    }
-    for name in names {
-        let path = format!("examples/{name}.rs");
-        let mut cases = subject.cases();
-        if name == format!("{problem_name}-textbook") {
-            cases.retain(Case::is_sample);
-            assert!(!cases.is_empty(), "there is no sample to try {name} on");
-            if let Some(failure) = subject.first_failure(&path, &cases) {
-                panic!("{name} fails:\n{}", failure.report);
-            }
-            continue;
-        }
-        let Some(Failure { verdict, report }) = subject.first_failure(&path, &cases) else {
-            panic!("{name} passes every case");
-        };
-        let prefix = format!("{problem_name}-{}-", verdict.to_string().to_lowercase());
-        assert!(
-            name.starts_with(&prefix),
-            "by its verdict, {name} should start with {prefix}\n{report}"
-        );
-    }
 }
 
 /// The submission agrees with the oracle on a few small inputs, if there is a generator.
