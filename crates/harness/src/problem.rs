@@ -81,8 +81,7 @@ impl Limits {
         self.megabytes.saturating_mul(1 << 20)
     }
 
-    /// The limit on wall time. It stops a program that sleeps or waits for ever, and leaves room
-    /// for one that only shares a busy machine.
+    /// The limit on wall time. It stops a program that sleeps or waits for ever.
     pub(crate) fn wall_deadline(self) -> Duration {
         self.time * 2 + Duration::from_secs(1)
     }

@@ -81,7 +81,7 @@ impl Slot {
 
 fn key(host: &str, command: &CompilerCommand, source: &Source) -> u64 {
     let compiler_files: Vec<_> = command.compiler.iter().map(|word| stamp_on_path(word)).collect();
-    hash((host, command, compiler_files, source.compiled_count, &source.files))
+    hash((host, command, compiler_files, &source.files))
 }
 
 /// Where `program` is on the search path, with its size and its date. An upgrade changes those.

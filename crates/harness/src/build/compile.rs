@@ -13,8 +13,16 @@ use crate::store::lease::Scratch;
 use crate::Result;
 
 /// A compiler that says one of these has failed through no fault of the source.
-const MACHINE_TROUBLE: [&str; 3] =
-    ["No space left on device", "Disk quota exceeded", "Killed signal"];
+const MACHINE_TROUBLE: [&str; 6] = [
+    "No space left on device",
+    "Disk quota exceeded",
+    // A program that the compiler started has died of a signal, in the words of gcc's driver, its
+    // linker, clang and rustc. A linker does so on a nearly full disk, since it maps its output.
+    "signal terminated program",
+    "terminated with signal",
+    "failed due to signal",
+    "failed: signal",
+];
 
 pub struct Attempt {
     pub has_succeeded: bool,
@@ -44,7 +52,7 @@ pub(super) fn compile(
     folder: &Path,
     listed: Option<Vec<Dependency>>,
 ) -> Result<Attempt> {
-    let _progress = Progress::showing(&format!("compiling {}", source.path().display()));
+    let _progress = Progress::showing(&format!("compiling {}", files::shown(source.path())));
     let started = SystemTime::now();
     let compiler = Compiler::new(source, command, folder)?;
     let reply = compiler.run(compiler.given_files(), source.language.output)?;
@@ -56,6 +64,9 @@ pub(super) fn compile(
     compiler.check_nothing_changed(&attempt.dependencies, started)?;
     if !attempt.has_succeeded {
         compiler.check_source_is_to_blame(&reply)?;
+        if source.purpose == Purpose::Solution {
+            attempt.message = with_advice(source, attempt.message);
+        }
     } else if source.purpose == Purpose::Solution && source.is_rust() {
         if let Some(file) = attempt.dependencies.iter().find_map(Dependency::file) {
             attempt.has_succeeded = false;
@@ -67,6 +78,16 @@ pub(super) fn compile(
         }
     }
     Ok(attempt)
+}
+
+/// The advice goes first, since a report cuts a long message short.
+fn with_advice(source: &Source, errors: String) -> String {
+    for advice in source.language.advice {
+        if advice.signs.iter().any(|sign| errors.contains(sign)) {
+            return format!("note: {}\n{errors}", advice.text);
+        }
+    }
+    errors
 }
 
 struct Compiler<'a> {
@@ -86,8 +107,8 @@ impl<'a> Compiler<'a> {
             folder = folder.canonicalize().map_err(cannot("read", &folder))?;
         }
         let compiler = Self { source, command, folder };
-        if compiler.compiles_copies() {
-            for file in &source.files {
+        for file in &source.files {
+            if file.is_copied {
                 files::write(&compiler.folder.join(&file.path), &file.text)?;
             }
         }
@@ -98,17 +119,14 @@ impl<'a> Compiler<'a> {
     }
 
     fn given_files(&self) -> Vec<PathBuf> {
-        self.source.files[..self.source.compiled_count]
-            .iter()
-            .map(|file| as_operand(&file.path))
-            .collect()
+        self.source.files.iter().map(|file| as_operand(&file.path)).collect()
     }
 
     fn name(&self) -> String {
         self.command.compiler.join(" ")
     }
 
-    fn compiles_copies(&self) -> bool {
+    fn runs_in_its_folder(&self) -> bool {
         self.source.language.placement != Placement::InPlace
     }
 
@@ -119,7 +137,7 @@ impl<'a> Compiler<'a> {
         command.args(&self.command.compiler[1..]).stdin(Stdio::null());
         // The flags follow the sources, where the linker wants libraries to be named.
         command.args(sources).args(&self.command.flags).args(folder_flags(paths));
-        if self.compiles_copies() {
+        if self.runs_in_its_folder() {
             command.current_dir(&self.folder);
         }
         command.output().map_err(|error| format!("cannot run {}: {error}", self.name()))
@@ -129,7 +147,7 @@ impl<'a> Compiler<'a> {
     fn dependencies(&self, reply: &Output) -> Vec<Dependency> {
         let mut list = dependencies::from_make_rules(&String::from_utf8_lossy(&reply.stdout));
         list.retain(|dependency| !dependency.file().is_some_and(|file| self.is_our_own(file)));
-        if !self.compiles_copies() {
+        if !self.runs_in_its_folder() {
             return list;
         }
         for dependency in &mut list {
@@ -144,7 +162,7 @@ impl<'a> Compiler<'a> {
 
     fn is_our_own(&self, file: &Path) -> bool {
         let real = |path: &Path| {
-            let start = if self.compiles_copies() { &self.folder } else { Path::new("") };
+            let start = if self.runs_in_its_folder() { &self.folder } else { Path::new("") };
             start.join(path).canonicalize().ok()
         };
         let Some(real_file) = real(file) else { return false };
@@ -161,11 +179,9 @@ impl<'a> Compiler<'a> {
     ) -> Result<()> {
         let changed =
             |path: &Path| format!("{} changed while it was being compiled", path.display());
-        if !self.compiles_copies() {
-            for file in &self.source.files {
-                if files::read(&file.path)? != file.text {
-                    return Err(changed(&file.path));
-                }
+        for file in &self.source.files {
+            if !file.is_copied && files::read(&file.path)? != file.text {
+                return Err(changed(&file.path));
             }
         }
         let while_compiling = started..=SystemTime::now();

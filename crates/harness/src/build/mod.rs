@@ -5,6 +5,7 @@ pub mod cache;
 mod compile;
 mod dependencies;
 mod languages;
+mod outline;
 mod source;
 
 use std::ffi::OsString;
@@ -15,7 +16,6 @@ use crate::sites::{Site, ANY_SITE};
 use crate::store::lease::{Lease, Scratch};
 use crate::store::{files, manifest, Folders};
 use crate::{Limits, Result};
-pub use bundle::Bundle;
 use cache::Slot;
 use dependencies::Dependency;
 use languages::Settings;
@@ -55,11 +55,10 @@ impl<T> Compiled<T> {
 
 /// A build in the cache, which stays there for as long as this lives.
 pub struct Built {
-    pub language: &'static Language,
-    /// Set if the user's modules were written into the file that was compiled.
-    pub bundle: Option<Bundle>,
+    /// What it was built from, and for which problem.
+    pub source: Source,
+    pub folders: Folders,
     folder: PathBuf,
-    main_file: PathBuf,
     settings: Settings,
     dependencies: Vec<Dependency>,
     _lease: Lease,
@@ -67,7 +66,7 @@ pub struct Built {
 
 impl Built {
     pub fn program(&self, limits: Limits) -> Program {
-        let program = (self.language.start)(self, limits);
+        let program = (self.source.language.start)(self, limits);
         match self.settings.profile {
             Profile::Traced | Profile::Debug => {
                 program.with_environment(languages::DEBUG_ENVIRONMENT)
@@ -84,7 +83,7 @@ impl Built {
     pub fn warnings(&self) -> Result<String> {
         let warnings = files::read(&self.folder.join(WARNINGS))?;
         let warnings = String::from_utf8_lossy(&warnings);
-        Ok(match &self.bundle {
+        Ok(match &self.source.bundle {
             Some(bundle) => bundle.translate_diagnostics(&warnings),
             None => warnings.into_owned(),
         })
@@ -92,19 +91,19 @@ impl Built {
 
     /// Makes what the program printed on stderr name the user's own files and lines.
     pub fn translate_stderr(&self, stderr: &mut Vec<u8>) {
-        if let Some(bundle) = &self.bundle {
+        if let Some(bundle) = &self.source.bundle {
             *stderr = bundle.translate_places(&String::from_utf8_lossy(stderr)).into();
         }
     }
 
     /// What differs on this system for this kind of build, if anything does.
     pub fn caveat(&self) -> Option<&'static str> {
-        (self.language.caveat)(self.settings.profile)
+        (self.source.language.caveat)(self.settings.profile)
     }
 
     /// Whether the compiler read a header from beside the source, which a judge will not have.
     pub fn has_local_headers(&self) -> bool {
-        let folder = self.main_file.parent().unwrap_or(Path::new(""));
+        let folder = self.source.path().parent().unwrap_or(Path::new(""));
         let mut files = self.dependencies.iter().filter_map(Dependency::file);
         files.any(|file| file.is_relative() || (folder.is_absolute() && file.starts_with(folder)))
     }
@@ -180,10 +179,9 @@ impl<'a> Job<'a> {
 
     fn built(&self, folder: PathBuf, dependencies: Vec<Dependency>, lease: Lease) -> Built {
         Built {
-            language: self.source.language,
-            bundle: self.source.bundle.clone(),
+            source: self.source.clone(),
+            folders: self.folders.clone(),
             folder,
-            main_file: self.source.path().into(),
             settings: self.settings.clone(),
             dependencies,
             _lease: lease,

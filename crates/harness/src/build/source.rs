@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::bundle::{self, Bundle};
-use super::languages::{jvm, Language, Placement, RUST};
+use super::languages::{jvm, python, Language, Placement, RUST};
+use super::outline::{has_code, Outline, Syntax};
 use crate::store::{files, Folders};
 use crate::text::without_bom;
 use crate::{process, Result};
@@ -16,13 +17,16 @@ pub enum Purpose {
     Tool,
 }
 
-#[derive(Hash)]
+#[derive(Clone, Hash)]
 pub(super) struct SourceFile {
     /// As the compiler sees it.
     pub path: PathBuf,
     pub text: Vec<u8>,
+    /// Whether the compiler gets a copy in the build's folder, and not the user's own file.
+    pub is_copied: bool,
 }
 
+#[derive(Clone)]
 pub struct Source {
     pub language: &'static Language,
     /// Set if the user's modules have been written into the main file's text.
@@ -32,8 +36,6 @@ pub struct Source {
     pub(super) purpose: Purpose,
     /// The main file comes first.
     pub(super) files: Vec<SourceFile>,
-    /// How many of the files are handed to the compiler. Those declare the rest.
-    pub(super) compiled_count: usize,
     pub(super) extra_flags: Vec<OsString>,
     /// The cache holds one build for each role in a problem, and each profile.
     pub(super) role: String,
@@ -80,25 +82,29 @@ impl Source {
         Ok(source.with_modules(folders, &paths[0], Some(&folders.sources.join("src"))))
     }
 
-    /// The problem's `tests/judge.rs`, with the other Rust files in `tests/` and `examples/`.
-    /// `libraries` is the harness's build, whose path changes whenever its contents do.
+    /// The problem's `tests/judge.rs`. It is compiled where it lies, so it finds the same files as
+    /// under Cargo. `libraries` is the harness's build, whose path changes whenever its contents do.
     pub fn judge_program(folders: &Folders, libraries: &Path) -> Result<Self> {
-        let main = "tests/judge.rs";
-        let mut source = Self::new(&RUST, Purpose::Tool, main, vec![crate_file(folders, main)?]);
-        for folder in ["tests", "examples"] {
-            for file in files::walk(&folders.sources.join(folder))? {
-                let path = format!("{folder}/{file}");
-                if path.ends_with(".rs") && path != main {
-                    source.files.push(crate_file(folders, &path)?);
-                }
-            }
-        }
-        source.extra_flags = vec!["--extern=harness".into(), "-L".into(), libraries.into()];
+        let role = "tests/judge.rs";
+        let path = folders.sources.join("tests").join("judge.rs");
+        let file = SourceFile { text: files::read(&path)?, path, is_copied: false };
+        let mut source = Self::new(&RUST, Purpose::Tool, role, vec![file]);
+        source.extra_flags = vec![
+            "--extern=harness".into(),
+            "-L".into(),
+            libraries.into(),
+            // Its messages and panics name files from the workspace's folder.
+            format!("--remap-path-prefix={}=", folders.root.display()).into(),
+        ];
         Ok(source)
     }
 
     pub fn empty_program() -> Self {
-        let file = SourceFile { path: "empty.rs".into(), text: RUST.empty_program.into() };
+        let file = SourceFile {
+            path: "empty.rs".into(),
+            text: RUST.empty_program.into(),
+            is_copied: true,
+        };
         Self::new(&RUST, Purpose::Solution, "empty", vec![file])
     }
 
@@ -120,6 +126,31 @@ impl Source {
 
     pub fn is_rust(&self) -> bool {
         self.language.is_same_as(&RUST)
+    }
+
+    /// The call with which it seems to open a file for writing, if it has one.
+    pub fn call_that_writes_a_file(&self) -> Option<&'static str> {
+        let outline = self.outline();
+        let writer = self.language.file_writers.iter().find(|writer| outline.has(writer))?;
+        let name = writer.split(['(', '"']).next().unwrap_or_default();
+        // Python's `open` is known only by its mode.
+        Some(if name.is_empty() { "open" } else { name })
+    }
+
+    /// Whether a Rust solution prints both with `println!` and through the template's `out`.
+    pub fn mixes_print_with_out(&self) -> bool {
+        let outline = self.outline();
+        let own_code = outline.0.split("mod fast_io{").next().unwrap_or_default();
+        let has_any = |calls: &[&str]| calls.iter().any(|call| has_code(own_code, call));
+        has_any(&["println!", "print!"]) && has_any(&["out.", "!(out,"])
+    }
+
+    /// A file of the user's that a Python solution imports, if there is one.
+    pub fn imported_file(&self) -> Option<&Path> {
+        if self.is_rust() {
+            return None;
+        }
+        self.module_paths.iter().map(PathBuf::as_path).find(|path| path.is_file())
     }
 
     /// The name and the text of each file as the user wrote it.
@@ -144,20 +175,26 @@ impl Source {
             bundle: None,
             module_paths: Vec::new(),
             purpose,
-            compiled_count: files.len(),
             files,
             extra_flags: Vec::new(),
             role: role.into(),
         }
     }
 
-    /// Writes the modules of a Rust file, which lies at `path`, into its text.
+    fn outline(&self) -> Outline {
+        Outline::of(self.text(), self.language.syntax)
+    }
+
+    /// Finds the modules of the file at `path`. Those of a Rust file are written into its text.
     fn with_modules(
         mut self,
         folders: &Folders,
         path: &Path,
         solution_folder: Option<&Path>,
     ) -> Self {
+        if self.language.syntax == Syntax::Python {
+            self.module_paths = python::import_paths(path, &self.outline());
+        }
         if !self.is_rust() {
             return self;
         }
@@ -179,12 +216,12 @@ fn read_file(language: &Language, path: &Path) -> Result<SourceFile> {
     let text = files::read(path)?;
     let name = PathBuf::from(path.file_name().unwrap_or_default());
     Ok(match language.placement {
-        Placement::InPlace => SourceFile { path: path.into(), text },
-        Placement::Copy => SourceFile { path: name, text },
+        Placement::InPlace => SourceFile { path: path.into(), text, is_copied: false },
+        Placement::Copy => SourceFile { path: name, text, is_copied: true },
         Placement::CopyNamedForClass => {
             // `javac` refuses a byte-order mark, which pasting the file into a judge would drop.
             let path = jvm::required_file_name(&text).unwrap_or(name);
-            SourceFile { path, text: without_bom(&text).into() }
+            SourceFile { path, text: without_bom(&text).into(), is_copied: true }
         }
     })
 }
@@ -192,5 +229,5 @@ fn read_file(language: &Language, path: &Path) -> Result<SourceFile> {
 /// The copy keeps its path in the workspace, so that an editor can follow the compiler's messages.
 fn crate_file(folders: &Folders, path: &str) -> Result<SourceFile> {
     let text = files::read(&folders.sources.join(path))?;
-    Ok(SourceFile { path: format!("crates/{}/{path}", folders.name).into(), text })
+    Ok(SourceFile { path: format!("crates/{}/{path}", folders.name).into(), text, is_copied: true })
 }

@@ -3,7 +3,8 @@
 use std::fs::File;
 use std::io::{Read, Seek};
 use std::path::PathBuf;
-use std::{process, thread};
+use std::process::{self, Stdio};
+use std::thread;
 
 use super::{code_for_driver, flag_for, status_of, this_program};
 use crate::build::{Built, Job, Profile, Source};
@@ -11,7 +12,8 @@ use crate::commands::check::{self, Schedule};
 use crate::commands::{Command, Status};
 use crate::process::{delegate, input_file};
 use crate::report::{self, say};
-use crate::store::Folders;
+use crate::store::lease::Lease;
+use crate::store::{Folders, Workspace};
 use crate::{Limits, Result};
 
 #[derive(Clone, Copy)]
@@ -31,6 +33,20 @@ pub struct Captured {
 /// The folder in which the scripts have built this program and its libraries.
 pub fn this_build() -> Result<PathBuf> {
     Ok(this_program()?.with_file_name(""))
+}
+
+/// Has the scripts build the harness again if `cargo clean` has removed this build, since every
+/// judge program is linked to it. Returns a lease on it.
+pub fn restore_this_build(workspace: &Workspace) -> Result<Lease> {
+    let build = this_build()?;
+    if let Some(lease) = Lease::take(&build) {
+        return Ok(lease);
+    }
+    let mut script = process::Command::new("bash");
+    script.arg(workspace.root.join("scripts/harness.sh")).args(["check", "--help"]);
+    let _ = script.stdin(Stdio::null()).stdout(Stdio::null()).status();
+    let cause = "the harness was removed from target/ and cannot be built as it was; start again";
+    Lease::take(&build).ok_or_else(|| cause.into())
 }
 
 impl Launcher<'_> {

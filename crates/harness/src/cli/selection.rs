@@ -1,7 +1,7 @@
 //! Decides which problems a command is about.
 
 use crate::report::{self, say};
-use crate::store::current::current_problem;
+use crate::store::current::{current_problem, Current};
 use crate::store::{lookup, Folders, Workspace};
 use crate::Result;
 
@@ -42,15 +42,28 @@ pub fn named_or_current(workspace: &Workspace, words: &[String]) -> Result<Selec
     if !words.is_empty() {
         return named(workspace, words);
     }
-    let name = current_problem(workspace)?
-        .ok_or("expected the name of one problem, since no main.rs has been saved yet")?;
+    let name = match current_problem(workspace)? {
+        Current::Known(name) => name,
+        Current::Unknown { likely } if likely.is_empty() => {
+            return Err(
+                "expected the name of one problem, since no main.rs has been saved yet".into()
+            )
+        }
+        Current::Unknown { likely } => {
+            return Err(format!(
+                "name the problem, or save its main.rs again: the dates do not tell which of these \
+                 you saved last, as after a checkout:{}",
+                lookup::short_list(workspace, likely)
+            ))
+        }
+    };
     say_that_it_is_current(&name);
     Ok(Selection { problems: vec![workspace.folders(&name)], unsolved: Vec::new() })
 }
 
 pub fn say_that_it_is_current(name: &str) {
     let name = report::printable(name, 100);
-    say(&format!("note: took the current problem, {name}, whose main.rs was saved last"));
+    say(&format!("note: took the current problem, {name}, which you saved last"));
 }
 
 fn all_problems(workspace: &Workspace) -> Result<Vec<String>> {
@@ -94,7 +107,7 @@ fn resolve(workspace: &Workspace, word: &str) -> Result<String> {
         return Ok(matches.remove(0));
     }
     match current_problem(workspace)? {
-        Some(current) if matches.contains(&current) => {
+        Current::Known(current) if matches.contains(&current) => {
             say_that_it_is_current(&current);
             Ok(current)
         }

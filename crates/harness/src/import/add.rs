@@ -29,7 +29,8 @@ pub fn add_problem(
     settings: &Settings,
 ) -> Result<()> {
     let folders = workspace.folders(name);
-    let staging = Staging::new(workspace, name)?;
+    let mut staging = Staging::new(workspace, name)?;
+    staging.origin = Some(data.origin.clone().unwrap_or_else(|| "a pasted sample".into()));
     let mut import =
         Import { folders: &folders, staging: &staging, settings, notes: data.notes.clone() };
 
@@ -96,7 +97,12 @@ impl Import<'_> {
     /// Its `tests/judge.rs` stays as it is, so the user is told what the source would have there.
     fn add_to_existing(&mut self, data: &ProblemData) -> Result<()> {
         self.staging.add_to_existing()?;
-        let limits = self.settings.limits.or(data.limits);
+        if self.settings.limits.time.is_some() || self.settings.limits.megabytes.is_some() {
+            let note =
+                "the limits that you gave are for a new problem; change its own in tests/judge.rs";
+            self.notes.push(note.into());
+        }
+        let limits = data.limits;
         let mut stated = Vec::new();
         if let Some(time) = limits.time {
             stated.push(format!("allows {} s", time.as_secs_f64()));
@@ -157,8 +163,15 @@ impl Import<'_> {
                 continue;
             }
 
-            let name = cases::free_name(&self.folders.data, &case.name, &names);
-            files::write(&self.staging.data().join(format!("{name}.in")), &input)?;
+            let name = match twins.iter().find(|twin| !names.contains(&twin.name)) {
+                // An import that was killed may have left this input without its answer.
+                Some(twin) => twin.name.clone(),
+                None => {
+                    let name = cases::free_name(&self.folders.data, &case.name, &names);
+                    files::write(&self.staging.data().join(format!("{name}.in")), &input)?;
+                    name
+                }
+            };
             if let Some(answer) = answer {
                 files::write(&self.staging.data().join(format!("{name}.out")), &answer)?;
             }
@@ -169,7 +182,7 @@ impl Import<'_> {
 
     fn stored_cases_by_input(&self) -> Result<HashMap<u64, Vec<StoredCase>>> {
         let mut stored: HashMap<u64, Vec<StoredCase>> = HashMap::new();
-        for case in Listing::of(&self.folders.data)?.cases {
+        for case in Listing::even_if_unfinished(&self.folders.data)?.cases {
             self.check_not_cancelled()?;
             let input = fingerprint(&files::read(&case.input)?);
             let mut answer = None;
@@ -185,19 +198,24 @@ impl Import<'_> {
     fn stage_hook(&mut self, hook: &NewHook) -> Result<bool> {
         let hooks = self.folders.hooks();
         let own_programs = hook.kind.programs_in(&hooks)?;
-        for (path, content) in &hook.files {
+        // An import that was killed may have left the program without its other files.
+        let mut has_the_same_program = false;
+        for (index, (path, content)) in hook.files.iter().enumerate() {
             let text = content.read()?;
             if let Ok(stored_text) = files::read(&hooks.join(path)) {
                 if stored_text != text {
                     self.notes
                         .push(format!("hooks/{path} was kept, and differs from the source's"));
+                } else if index == 0 {
+                    has_the_same_program = true;
                 }
-            } else if let Some(own) = own_programs.first() {
+            } else if own_programs.is_empty() || has_the_same_program {
+                files::write(&self.staging.sources().join("hooks").join(path), &text)?;
+            } else {
+                let own = &own_programs[0];
                 self.notes
                     .push(format!("hooks/{own} stays its {}, and is not the source's", hook.kind));
                 break;
-            } else {
-                files::write(&self.staging.sources().join("hooks").join(path), &text)?;
             }
         }
         Ok(own_programs.is_empty())

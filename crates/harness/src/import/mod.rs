@@ -19,6 +19,8 @@ pub use add::{add_problem, Settings};
 /// All that a source tells of one problem.
 #[derive(Default)]
 pub struct ProblemData {
+    /// The folder or the page that it comes from. A pasted sample has none.
+    pub origin: Option<String>,
     pub link: Option<String>,
     /// Tells this problem from every other, should it be sent again.
     pub identity: Option<String>,

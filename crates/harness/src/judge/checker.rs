@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::hooks::HookProgram;
+use super::Score;
 use crate::text::words::{floats_within, same_words, same_words_any_case};
 
 pub enum Checker {
@@ -20,7 +21,7 @@ pub enum Checker {
 pub enum CheckResult {
     Accepted,
     Scored {
-        points: f64,
+        score: Score,
         message: String,
     },
     /// With the reason.

@@ -1,9 +1,9 @@
 //! What can be said of a run beyond its verdict.
 
-use super::{Checker, Comparison, Rules, Solution, TestCase, TextFile};
-use crate::build::{Compiled, Profile, Source};
-use crate::store::{files, Folders};
-use crate::text::line_with;
+use super::{Checker, Comparison, Judgement, Rules, Solution, TestCase, TextFile, Verdict};
+use crate::build::{Built, Profile, Source};
+use crate::store::files;
+use crate::text::{has_the_same_characters, line_with};
 use crate::{Limits, Result};
 
 const USUAL_TOLERANCES: [f64; 6] = [1e-9, 1e-6, 1e-5, 1e-4, 1e-3, 1e-2];
@@ -75,43 +75,88 @@ fn marks_in(file: &TextFile, marks: &[(&str, &str)]) -> Result<Vec<String>> {
     Ok(notes)
 }
 
+/// Why a failed run's output is missing or out of order, if its source shows a likely reason.
+pub fn misplaced_output(
+    judgement: &Judgement,
+    solution: &Solution,
+    test: &TestCase,
+) -> Result<Option<String>> {
+    let Some(Built { source, .. }) = &solution.built else { return Ok(None) };
+    if !judgement.is_failure() || judgement.dialogue.is_some() {
+        return Ok(None);
+    }
+    if judgement.stdout.is_empty() {
+        return Ok(source.call_that_writes_a_file().map(|call| {
+            format!(
+                "it printed nothing, and seems to write a named file (`{call}`); here only stdout \
+                 is judged, so read stdin and print the answer"
+            )
+        }));
+    }
+    let Some(answer) = &test.answer else { return Ok(None) };
+    if source.mixes_print_with_out() && has_the_same_characters(&answer.read()?, &judgement.stdout)
+    {
+        let note = "`println!` prints at once and `out` only later, so mixing them reorders the \
+                    lines; print everything through `out`, with `writeln!(out, …)` for a format";
+        return Ok(Some(note.into()));
+    }
+    Ok(None)
+}
+
 /// What an unoptimised build with checks may use. Sanitizers and backtraces take memory too.
 pub fn debug_limits(limits: Limits) -> Limits {
     Limits { time: limits.time * 10, megabytes: limits.megabytes.saturating_mul(4).max(256) }
 }
 
-/// Runs a Rust solution again with overflow checks, and says where it overflows, if it does.
-pub fn overflow(
+/// A note on the overflow that may be the cause of a wrong answer or a crash.
+pub fn overflow_behind(
+    judgement: &Judgement,
     rules: &Rules,
-    folders: &Folders,
-    source: &Source,
+    solution: &Solution,
     test: &TestCase,
-    limits: Limits,
 ) -> Option<String> {
-    if !source.is_rust() {
+    // An `RE` of a run that ended well is an overflow that has been reported already.
+    let has_crashed = judgement.verdict == Verdict::RuntimeError && judgement.exit_code != Some(0);
+    if judgement.verdict != Verdict::WrongAnswer && !has_crashed {
         return None;
     }
-    let panic_with = |profile| {
-        let compiled = Solution::compile(folders, source, profile, debug_limits(limits));
-        let Ok(Compiled::Program(solution)) = compiled else { return None };
-        let stderr = super::run_unchecked(rules, &solution, test).ok()?.stderr;
+    overflow(rules, solution, test).ok()?
+}
+
+/// Runs a Rust solution again with overflow checks, and says where it overflows, if it does.
+pub(super) fn overflow(
+    rules: &Rules,
+    solution: &Solution,
+    test: &TestCase,
+) -> Result<Option<String>> {
+    let Some(Built { folders, source, .. }) = &solution.built else { return Ok(None) };
+    if !source.is_rust() {
+        return Ok(None);
+    }
+    // What follows "panicked at": the place on the first line, and the message on the second.
+    let panic_with = |profile| -> Result<String> {
+        let checked = Solution::compile(folders, source, profile, debug_limits(solution.limits))?
+            .required("the build with overflow checks")?;
+        let stderr = super::run_unchecked(rules, &checked, test)?.stderr;
         let stderr = String::from_utf8_lossy(&stderr);
-        Some(stderr.split_once("panicked at ")?.1.to_owned())
+        Ok(stderr.split_once("panicked at ").unwrap_or_default().1.to_owned())
     };
-    // A panic gives its place on the first line, and its message on the second.
     let panic = panic_with(Profile::Checked)?;
-    let message = panic.lines().nth(1).filter(|line| line.ends_with(" with overflow"))?;
+    let message = panic.lines().nth(1).unwrap_or_default();
+    if !message.ends_with(" with overflow") {
+        return Ok(None);
+    }
 
     let mut place = innermost_place(&panic, source);
     if place.is_none() {
         // It overflowed inside the standard library, in `sum` for instance. Only the backtrace of
         // the slower, unoptimised build tells which line of the user's made that call.
-        place = panic_with(Profile::Traced).and_then(|panic| innermost_place(&panic, source));
+        place = innermost_place(&panic_with(Profile::Traced)?, source);
     }
-    match place {
-        Some(place) => Some(format!("with overflow checks: {message}, at {place}")),
-        None => Some(format!("with overflow checks: {message}")),
-    }
+    Ok(Some(match place {
+        Some(place) => format!("with overflow checks: {message}, at {place}"),
+        None => format!("with overflow checks: {message}"),
+    }))
 }
 
 /// The first line of the user's that a panic or its backtrace names: `FILE:LINE`, then its code.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::CheckResult;
+use super::{CheckResult, Score};
 use crate::process::{self, Crash, Limit, Memory, Run, Transcript};
 use crate::report::{self, megabytes, Colour};
 use crate::Limits;
@@ -11,8 +11,7 @@ use crate::Limits;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     Accepted,
-    /// The checker gave so many points. It does not say how many there were to be had.
-    Scored(f64),
+    Scored(Score),
     /// The run ended well and within the limits, and its output was held to no answer.
     Uncompared,
     WrongAnswer,
@@ -99,8 +98,8 @@ impl Judgement {
         (self.verdict, self.detail) = match result {
             CheckResult::Accepted => (Verdict::Accepted, String::new()),
             CheckResult::Rejected(reason) => (Verdict::WrongAnswer, reason),
-            CheckResult::Scored { points, message } => {
-                (Verdict::Scored(points), format!("score {points}\n{message}"))
+            CheckResult::Scored { score, message } => {
+                (Verdict::Scored(score), format!("score {score}\n{message}"))
             }
         };
     }

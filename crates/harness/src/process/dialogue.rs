@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::capture::Capture;
 use super::channel::{Channel, Recorder, Speaker, Transcript};
-use super::running::Running;
+use super::running::{Running, WallClock};
 use super::system::RunLock;
 use super::{Limit, Outcome, Program, Run, POLL};
 use crate::{Limits, Result};
@@ -156,7 +156,7 @@ impl RunningPair<'_> {
         if interactor.is_at_work() {
             clocks.interactor += elapsed;
         } else {
-            clocks.solution += elapsed;
+            clocks.solution.add(elapsed, solution);
         }
 
         // On a busy machine the judge itself may not have looked for a while. That gap is no
@@ -181,7 +181,7 @@ impl RunningPair<'_> {
         if clocks.both_blocked > DEADLOCK {
             return Some(Event::SolutionExceeded(Limit::Deadlock));
         }
-        if clocks.solution > self.solution_deadline {
+        if clocks.solution.charged_to(&self.solution) > self.solution_deadline {
             let limit = if solution.awaits_other_side() { Limit::Deadlock } else { Limit::Wall };
             return Some(Event::SolutionExceeded(limit));
         }
@@ -255,7 +255,7 @@ fn run_of(outcome: Outcome, stderr: Capture) -> Run {
 /// Wall time. Each stretch is charged to the interactor if it is at work, and else to the solution.
 #[derive(Default)]
 struct Clocks {
-    solution: Duration,
+    solution: WallClock,
     interactor: Duration,
     /// For how long, without a break, each side has seemed to wait for the other.
     both_waiting: Duration,

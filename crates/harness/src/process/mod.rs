@@ -26,9 +26,9 @@ pub use dialogue::{converse, DialogueResult, Ending, Party, Recording};
 pub use outcome::{Crash, Limit, Memory, Outcome, Run};
 pub use program::Program;
 pub use system::{
-    cpu_name, delegate, detach, file_stamp, is_executable, is_interrupted, lock_shared,
-    stack_limit, thread_cpu_time, try_lock_exclusive, use_one_heap, Interrupts, CAVEAT,
-    SEES_WAITING,
+    cpu_name, date_of_last_change, delegate, detach, file_stamp, is_executable, is_interrupted,
+    lock_shared, stack_limit, thread_cpu_time, try_lock_exclusive, use_one_heap, Interrupts,
+    CAVEAT, SEES_WAITING,
 };
 pub use temporary::{input_file, unique_name};
 

@@ -17,6 +17,8 @@ const NEGLIGIBLE_BYTES: u64 = 4 << 20;
 #[derive(Clone, Copy, Default)]
 pub struct Activity {
     pub runs: bool,
+    /// Is on a core, or in the queue for one. Only Linux tells.
+    pub wants_a_core: bool,
     /// Sleeps for a time of its own choosing.
     pub sleeps: bool,
     /// Is blocked in reading or writing a pipe.
@@ -40,6 +42,30 @@ impl Activity {
     /// Whether nothing but the other side of a dialogue can wake the program.
     pub fn is_blocked(self) -> bool {
         self.awaits_other_side() && !self.waits_otherwise
+    }
+}
+
+/// A program's wall time, without the time in which it only waited for a core.
+#[derive(Default)]
+pub struct WallClock {
+    elapsed: Duration,
+    /// The part of that in which the program wanted no core: it slept, or was blocked.
+    idle: Duration,
+}
+
+impl WallClock {
+    /// Adds the time since the last poll, and takes it to have been spent as this poll found.
+    pub fn add(&mut self, elapsed: Duration, activity: Activity) {
+        self.elapsed += elapsed;
+        if !activity.wants_a_core {
+            self.idle += elapsed;
+        }
+    }
+
+    /// Of the time in which it wanted a core, a program is charged what it got: its CPU time.
+    /// Several threads may use more of that than has elapsed.
+    pub fn charged_to(&self, program: &Running) -> Duration {
+        self.elapsed.min(self.idle + program.seen.cpu)
     }
 }
 
@@ -87,7 +113,8 @@ impl<'a> Running<'a> {
         deadline: Duration,
         has_printed_too_much: impl Fn() -> bool,
     ) -> io::Result<Outcome> {
-        let since = Instant::now();
+        let mut clock = WallClock::default();
+        let mut last_poll = Instant::now();
         while self.wait_for_end(POLL)?.is_none() {
             if let Some(limit) = self.poll_limits() {
                 return self.finish(Some(limit));
@@ -95,7 +122,10 @@ impl<'a> Running<'a> {
             if has_printed_too_much() {
                 return self.finish(Some(Limit::Output));
             }
-            if since.elapsed() > deadline {
+            let now = Instant::now();
+            clock.add(now - last_poll, self.activity());
+            last_poll = now;
+            if clock.charged_to(&self) > deadline {
                 return self.finish(Some(Limit::Wall));
             }
         }

@@ -6,7 +6,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::files::{self, cannot};
+use super::unfinished;
 use crate::report::first_few;
+use crate::text::fingerprint;
 use crate::Result;
 
 #[derive(Clone)]
@@ -47,35 +49,42 @@ pub struct Selection {
 }
 
 impl Listing {
+    /// Fails if cases may be missing because an import did not finish.
     pub fn of(folder: &Path) -> Result<Self> {
+        unfinished::check_there_is_none(folder)?;
+        Self::even_if_unfinished(folder)
+    }
+
+    pub fn even_if_unfinished(folder: &Path) -> Result<Self> {
         let paths = files::walk(folder)?;
         let inputs = with_extension(&paths, "in");
         let input_names: HashSet<&str> = inputs.iter().map(|&(name, _)| name).collect();
         let mut strays: BTreeSet<&str> = paths.iter().map(String::as_str).collect();
         strays.retain(|path| looks_like_a_case(path));
 
-        // A later entry replaces an earlier one, so `.out` is taken before `.ans`.
-        let mut answer_by_name = HashMap::new();
-        let mut answer_by_lowercase_name = HashMap::new();
-        for (name, path) in [with_extension(&paths, "ans"), with_extension(&paths, "out")].concat()
+        let mut answers_by_name: HashMap<&str, Vec<&str>> = HashMap::new();
+        let mut answers_by_lowercase_name: HashMap<String, Vec<&str>> = HashMap::new();
+        for (name, path) in [with_extension(&paths, "out"), with_extension(&paths, "ans")].concat()
         {
             if input_names.contains(name) {
-                answer_by_name.insert(name, path);
-                strays.remove(path);
+                answers_by_name.entry(name).or_default().push(path);
             } else {
-                answer_by_lowercase_name.insert(name.to_lowercase(), path);
+                answers_by_lowercase_name.entry(name.to_lowercase()).or_default().push(path);
             }
         }
 
         let mut cases = Vec::new();
         for (name, input) in inputs {
             strays.remove(input);
-            let in_other_letter_case = || answer_by_lowercase_name.get(&name.to_lowercase());
-            let answer = answer_by_name.get(name).or_else(in_other_letter_case);
-            if let Some(answer) = answer {
+            let mut answers = answers_by_name.remove(name).unwrap_or_default();
+            answers
+                .extend(answers_by_lowercase_name.get(&name.to_lowercase()).into_iter().flatten());
+            for answer in &answers {
                 strays.remove(answer);
             }
-            let answer = answer.map(|path| folder.join(path));
+            check_they_agree(&answers, |path| files::read(&folder.join(path)))
+                .map_err(|cause| format!("in {}, {cause}", files::shown(folder)))?;
+            let answer = answers.first().map(|path| folder.join(path));
             cases.push(Case { name: name.into(), input: folder.join(input), answer });
         }
         // Of two names that differ only in a last number, the shorter comes first: 9 before 10.
@@ -120,8 +129,8 @@ impl Listing {
         let folder = files::shown(&self.folder);
         let mut hint = "";
         if needs_answers && cases.is_empty() {
-            hint =
-                "\n(An interactive problem needs hooks/interactor.* in its crate, and no answers.)";
+            hint = "\nAn interactive problem needs hooks/interactor.* in its crate, and no answers.\n\
+                    Without one, `--compare none --copy` compiles the solution and copies it unchecked.";
         }
         let mut selection = Selection { cases, missing: None, note: None };
         if !lone_halves.is_empty() {
@@ -159,6 +168,17 @@ impl Listing {
         let Ok(path) = Path::new(name).canonicalize() else { return false };
         case.input.canonicalize().is_ok_and(|input| input == path)
     }
+}
+
+/// Of `1.out` and `1.ans`, one may be the jury's answer and the other what some program printed.
+pub fn check_they_agree(paths: &[&str], read: impl Fn(&str) -> Result<Vec<u8>>) -> Result<()> {
+    let [first, others @ ..] = paths else { return Ok(()) };
+    for other in others {
+        if fingerprint(&read(first)?) != fingerprint(&read(other)?) {
+            return Err(format!("{first} and {other} disagree; delete the one that is wrong"));
+        }
+    }
+    Ok(())
 }
 
 /// The name and the path of each file with this extension, in either letter case.

@@ -7,6 +7,7 @@ pub mod lease;
 pub mod lookup;
 pub mod manifest;
 pub mod scaffold;
+mod unfinished;
 mod workspace;
 
 pub use workspace::{Folders, Workspace};

@@ -13,6 +13,7 @@ pub struct Workspace {
 }
 
 /// The folders of one problem.
+#[derive(Clone)]
 pub struct Folders {
     pub name: String,
     /// The workspace's own folder.

@@ -7,7 +7,9 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use crate::judge::render::Worst;
-use crate::judge::{self, Judgement, Rules, Solution, TestCase, Verdict};
+use crate::judge::{
+    self, has_earned_nothing, Judgement, Rules, Score, Solution, TestCase, Verdict,
+};
 use crate::report::{self, Progress};
 use crate::shrink::{self, Search};
 use crate::text::hash;
@@ -34,8 +36,10 @@ pub struct Findings {
     pub runs: u64,
     /// How many of the runs had an input of their own. Repeats are not judged.
     pub inputs: usize,
-    /// How many of those the checker gave a score.
-    pub scored: usize,
+    /// The scores that the checker gave to any of those.
+    pub scores: Vec<Score>,
+    /// The first input that got a score.
+    first_scored: Option<Failure>,
     /// The size of the last run.
     pub size: usize,
     pub cap: Option<Cap>,
@@ -92,12 +96,12 @@ impl Stress<'_> {
             findings.add(attempt, seed, size);
         }
         findings.cap = pace.cap;
-        Ok(findings)
+        Ok(findings.finished())
     }
 
-    /// Judges a few inputs of the plan's largest size, and shows each that passes to `inspect`.
-    /// They depend on the plan's seed alone, so that they can be repeated without the search.
-    pub fn try_largest(&self, plan: Plan, mut inspect: impl FnMut(&str)) -> Result<Findings> {
+    /// Judges a few inputs of the plan's largest size. They depend on the plan's seed alone, so
+    /// that they can be repeated without the search.
+    pub fn try_largest(&self, plan: Plan) -> Result<Findings> {
         let size = plan.max_size;
         let mut findings = Findings { size, ..Findings::none() };
         let mut seen = HashSet::new();
@@ -111,11 +115,8 @@ impl Stress<'_> {
                 continue;
             }
             findings.add(self.attempt_generated(&input, size)?, seed, size);
-            if findings.failure.is_none() {
-                inspect(&input);
-            }
         }
-        Ok(findings)
+        Ok(findings.finished())
     }
 
     /// Replaces the failure's input by the smallest legal one that gets the same verdict. The
@@ -222,7 +223,8 @@ impl Findings {
         Self {
             runs: 0,
             inputs: 0,
-            scored: 0,
+            scores: Vec::new(),
+            first_scored: None,
             size: 0,
             cap: None,
             worst: Worst::NONE,
@@ -233,11 +235,19 @@ impl Findings {
     fn add(&mut self, attempt: Attempt, seed: u64, size: usize) {
         self.inputs += 1;
         self.worst.add(&attempt.judgement);
-        if let Verdict::Scored(_) = attempt.judgement.verdict {
-            self.scored += 1;
-        }
-        if attempt.judgement.is_failure() {
+        if let Verdict::Scored(score) = attempt.judgement.verdict {
+            self.scores.push(score);
+            self.first_scored.get_or_insert(Failure { attempt, seed, size });
+        } else if attempt.judgement.is_failure() {
             self.failure = Some(Failure { attempt, seed, size });
         }
+    }
+
+    /// One score of 0 is no failure, but a search in which nothing scored more is.
+    fn finished(mut self) -> Self {
+        if self.failure.is_none() && has_earned_nothing(&self.scores) {
+            self.failure = self.first_scored.take();
+        }
+        self
     }
 }

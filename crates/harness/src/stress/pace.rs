@@ -66,3 +66,29 @@ impl Pace {
         self.plan.may_stop && self.cap.is_some_and(|cap| cap.since.elapsed() > TIME_AT_THE_CAP)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_test_ends_once_it_has_been_at_its_cap_for_long() {
+        let plan = Plan {
+            seed: 1,
+            runs: 300,
+            last_size: 100,
+            max_size: 100,
+            may_cap: true,
+            may_stop: true,
+        };
+        let mut pace = Pace::new(plan);
+        assert!(!pace.is_out_of_time());
+        let mut is_out_of_time_with = |since| {
+            pace.cap = Some(Cap { size: 50, cpu: SLOW, since });
+            pace.is_out_of_time()
+        };
+        // No time has passed since a moment that is still to come, however busy the machine is.
+        assert!(!is_out_of_time_with(Instant::now() + Duration::from_secs(3600)));
+        assert!(is_out_of_time_with(Instant::now() - TIME_AT_THE_CAP - Duration::from_secs(1)));
+    }
+}

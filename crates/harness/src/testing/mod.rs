@@ -148,6 +148,7 @@ impl Subject {
     /// Judges the solution at `path` in the crate, up to the first of `cases` that it fails.
     fn first_failure(&self, path: &str, cases: &[Case]) -> Option<Failure> {
         let solution = compile(&self.folders, path, self.limits);
+        let mut scores = Vec::new();
         for case in cases {
             let test = must(TestCase::from_judge_data(&self.rules, case));
             let judgement = must(judge::judge(&self.rules, &solution, &test));
@@ -155,6 +156,13 @@ impl Subject {
                 let details = must(judgement.details(&case.name, &self.rules, &test, Size::SHORT));
                 return Some(Failure { verdict: judgement.verdict, report: details.text });
             }
+            if let Verdict::Scored(score) = judgement.verdict {
+                scores.push(score);
+            }
+        }
+        if judge::has_earned_nothing(&scores) {
+            let report = "no case scored above 0".into();
+            return Some(Failure { verdict: Verdict::Scored(scores[0]), report });
         }
         None
     }

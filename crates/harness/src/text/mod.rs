@@ -59,3 +59,17 @@ pub fn line_with(text: &[u8], part: &str) -> Option<usize> {
     let (before, _) = text.split_once(part)?;
     Some(1 + before.matches('\n').count())
 }
+
+/// Whether the two texts hold each byte equally often, white space apart.
+pub fn has_the_same_characters(one: &[u8], other: &[u8]) -> bool {
+    let count = |text: &[u8]| {
+        let mut counts = [0_usize; 256];
+        for &byte in text {
+            if !byte.is_ascii_whitespace() {
+                counts[usize::from(byte)] += 1;
+            }
+        }
+        counts
+    };
+    count(one) == count(other)
+}

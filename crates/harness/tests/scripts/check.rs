@@ -106,6 +106,26 @@ fn a_fault_of_the_machine_or_the_command_line_is_no_verdict() {
 }
 
 #[test]
+fn a_compiler_that_dies_or_whose_source_changes_gives_no_verdict() {
+    let sandbox = Sandbox::new("compiler faults");
+    sandbox.problem("p", "", PLAIN_JUDGE);
+    sandbox.case("p/a", "", "ok");
+    sandbox.write("crates/mine.c", "int main() {}");
+    // Each does its harm only in building `mine.c`, and succeeds with an empty program.
+    for (harm, status, part) in [
+        ("echo 'ld terminated with signal 7 [Bus error]' >&2; exit 1", 2, "did not finish"),
+        ("echo 'No space left on device' >&2; exit 1", 2, "did not finish"),
+        ("kill -9 $$", 2, "did not finish"),
+        ("echo '// saved' >> mine.c; exit 1", 2, "changed while it was being compiled"),
+        ("echo 'expected a semicolon' >&2; exit 1", 1, "CE  a"),
+    ] {
+        sandbox.script("bin/my-cc", &format!("case \"$*\" in mine.c*' -o '*) {harm};; esac"));
+        let mut check = sandbox.command("check", "p --with mine.c");
+        expect(check.env("CC", sandbox.0.join("bin/my-cc")), status, &[part]);
+    }
+}
+
+#[test]
 fn a_run_keeps_its_program_while_a_later_one_builds_another() {
     let sandbox = Sandbox::new("two runs");
     let waits = r#"fn main() {

@@ -1,6 +1,6 @@
 //! What users made with an earlier release keeps working. `fixtures/version-1` is as the scripts of
-//! commit 26ecc5b left it, and `fixtures/version-2` as those of 29e960c did. Neither is ever
-//! edited.
+//! commit 26ecc5b left it, `version-2` as those of 29e960c did, and `version-3` as those of 4803b54.
+//! None is ever edited.
 
 use crate::sandbox::Sandbox;
 
@@ -50,4 +50,19 @@ fn imported_problems_keep_their_hooks_their_subfolders_and_their_seeds() {
 
     sandbox.run_tests("cf-1-a-count", &["5 passed"]);
     sandbox.run_tests("kattis-split", &["4 passed"]);
+}
+
+#[test]
+fn modules_a_library_edition_2024_and_a_case_without_an_answer_still_open() {
+    let sandbox = Sandbox::with_lock_file("version 3");
+    sandbox.unpack("version-3");
+    assert!(sandbox.cargo("tree").contains("library"));
+    let cases = ["AC  sample-1", "RAN max-1", "/ 3 s", "/ 512 MB", "1 of 2 cases passed"];
+    sandbox.expect("check", "total", 0, &cases);
+    sandbox.expect("check", "", 0, &["1 of 1 problems passed"]);
+
+    sandbox.expect("stress", "total --seed 7 --runs 3 --with 'tee -a seen'", 0, &[]);
+    let inputs = "1\n16788295\n4\n582930294 452441896 249431523 467953005\n20\n328076740 ";
+    assert!(sandbox.read("crates/seen").starts_with(inputs));
+    sandbox.run_tests("atcoder-abc1-a-total", &["4 passed"]);
 }

@@ -12,7 +12,7 @@ fn every_pair_is_judged_and_nothing_like_a_case_is_passed_over_in_silence() {
     let write = |files: &[(&str, &str)]| {
         files.iter().for_each(|(name, text)| sandbox.write(&format!("judge-data/p/{name}"), text))
     };
-    write(&[("a.in", ""), ("a.out", "\u{feff}ok \r\n\r\n"), ("a.ans", "unused")]);
+    write(&[("a.in", ""), ("a.out", "\u{feff}ok \r\n\r\n"), ("a.ans", "ok ")]);
     write(&[("c.in.txt", ""), ("secret/half.in", ""), ("old.ans", ""), ("notes.md", "")]);
     let report =
         sandbox.expect("check", "", 0, &["1 of 1 cases", "c.in.txt", "secret/half.in", "old.ans"]);
@@ -24,6 +24,19 @@ fn every_pair_is_judged_and_nothing_like_a_case_is_passed_over_in_silence() {
 
     write(&[("d.in", ""), ("e.out", "")]);
     sandbox.expect("check", "", 2, &["AC  a", "WA  B", "d.in has no d.out", "e.out has no e.in"]);
+}
+
+#[test]
+fn two_answers_that_disagree_give_no_verdict() {
+    let sandbox = Sandbox::new("two answers");
+    sandbox.problem("p", "", PLAIN_JUDGE);
+    sandbox.case("p/1", "", "mine");
+    sandbox.write("judge-data/p/1.ans", "the jury's");
+    for flags in ["", "--case 1"] {
+        let arguments = format!("p --with 'echo mine' {flags}");
+        let report = sandbox.expect("check", &arguments, 2, &["1.out and 1.ans disagree"]);
+        assert!(!report.contains("AC"), "{report}");
+    }
 }
 
 #[test]

@@ -85,3 +85,25 @@ fn an_overflow_is_traced_to_its_line_and_a_debug_build_tells_more() {
     ];
     sandbox.expect("check", "--debug", 1, &parts);
 }
+
+#[test]
+fn output_that_is_out_of_order_or_in_a_file_gets_its_cause() {
+    let sandbox = Sandbox::new("misplaced output");
+    sandbox.case("p/a", "", "1\n2\n");
+    let template = include_str!("../../template/main.rs");
+    let (_, io_module) = template.split_once("\nfn main()").unwrap();
+    for (body, cause) in [
+        (r#"out.line(1); println!("2");"#, Some("mixing them reorders")),
+        (r#"out.line(1); println!("3");"#, None),
+        (r#"println!("2\n1"); // out.line(1);"#, None),
+        (r#"std::fs::write("a.out", "1\n2\n").unwrap();"#, Some("named file (`fs::write`)")),
+        (r#"/* std::fs::write("a.out", "1\n2\n").unwrap(); */"#, None),
+    ] {
+        let main = format!(
+            "fn solve(_: &mut Input, out: &mut Output) {{ {body}\n}}\nfn main(){io_module}"
+        );
+        sandbox.problem("p", &main, PLAIN_JUDGE);
+        let report = sandbox.expect("check", "p", 1, &["WA  a", cause.unwrap_or_default()]);
+        assert_eq!(report.contains("note"), cause.is_some(), "{report}");
+    }
+}

@@ -69,3 +69,19 @@ fn problems_run_side_by_side_and_are_reported_in_order() {
     sandbox.write("judge-data/a/lone.in", "");
     sandbox.expect("check", "--jobs 2 --time-limit 0.1", 2, &["TLE 1", "lone.in has no"]);
 }
+
+#[test]
+fn a_job_refuses_a_source_that_was_saved_after_the_check_began() {
+    let sandbox = Sandbox::new("jobs and a save");
+    // Each job is a new start of the judge, and this one saves the solution as a job starts.
+    let judge = r#"harness::judge!({
+        if std::env::args().any(|word| word == "--worker") {
+            std::fs::write("p/src/main.rs", "fn main() { println!(\"ok\") }").unwrap();
+        }
+        harness::Problem::new(10.0, 256)
+    });"#;
+    sandbox.problem("p", "fn main() {}", judge);
+    sandbox.case("p/1", "", "ok");
+    let report = sandbox.expect("check", "--jobs 2", 2, &["changed during the check"]);
+    assert!(!report.contains("AC "), "{report}");
+}

@@ -42,7 +42,7 @@ fn c_and_cpp_follow_their_headers_and_debug_with_sanitizers() {
     sandbox.write("lib/outer.h", "#include \"inner.h\"");
     sandbox.write("lib/inner.h", "#define WORD \"ok\"");
     let text = "#include <cstdio>\n#include \"../lib/outer.h\"\nint main() { std::puts(WORD); }";
-    check(&sandbox, ("mine.cpp", text), "", 0, &[]);
+    check(&sandbox, ("mine.cpp", text), "", 0, &["local headers"]);
     sandbox.write("lib/inner.h", "#define WORD \"no\"");
     check(&sandbox, ("mine.cpp", text), "", 1, &["WA "]);
     // A compiled program may well have the name of a header.
@@ -88,6 +88,11 @@ fn java_recurses_deeply_collects_in_time_and_names_its_exception() {
     sandbox.case("p/c", "hog", "ok");
     let parts = ["AC  a", "RE  b", "ArrayIndexOutOfBoundsException", "Main.java:2", "MLE c"];
     check(&sandbox, ("mine.java", text), "--memory-limit 128", 1, &parts);
+
+    // A comment in CP949, as a Korean Windows saves it.
+    let text = b"class Main { public static void main(String[] words) {} } // \xc7\xd1\xb1\xdb";
+    std::fs::write(sandbox.0.join("crates/mine.java"), text).unwrap();
+    sandbox.expect("check", "p --with mine.java", 1, &["CE ", "save it as UTF-8"]);
 }
 
 #[test]
@@ -196,7 +201,16 @@ fn python_has_compile_errors_too() {
     }
     let sandbox = sandbox("python");
     sandbox.write("crates/words.py", "WORD = 'ok'");
-    check(&sandbox, ("mine.py", "import words\nprint(words.WORD)"), "", 0, &[]);
+    check(&sandbox, ("mine.py", "import words\nprint(words.WORD)"), "", 0, &["imports words.py"]);
+    sandbox.write("crates/mine.py", "import sys # import words\nprint('ok')");
+    assert!(!sandbox.expect("check", "p --with mine.py", 0, &[]).contains("note"));
+    check(
+        &sandbox,
+        ("mine.py", "print('ok', file=open('/dev/null', 'w'))"),
+        "",
+        1,
+        &["named file"],
+    );
     check(&sandbox, ("mine.py", "print('ok'"), "", 1, &["CE ", "SyntaxError"]);
     check(&sandbox, ("mine.py", "print(ok)"), "", 1, &["RE ", "NameError"]);
     assert_eq!(sandbox.list("crates"), ["harness", "mine.py", "p", "words.py"]);

@@ -29,7 +29,8 @@ const SOLUTION: &str = r#"fn main() {
         "spins" if size >= 80 => loop { std::hint::black_box(0); },
         "crashes" if size >= 80 => std::process::exit(3),
         "lies" if size >= 80 => return println!("-1"),
-        _ => drop(std::hint::black_box(size * 30_000_000)),
+        "overflows" => drop(std::hint::black_box(size * 30_000_000)),
+        _ => {}
     }
     println!("{size}");
 }"#;
@@ -49,7 +50,6 @@ fn the_sizes_that_the_oracle_cannot_reach_are_judged_for_the_limits() {
         "AC  on all 2 different inputs, up to size 50",
         "RAN on 1 input of size 100",
         "worst time and memory:",
-        "multiply with overflow, at crates/p/src/main.rs:7",
     ];
     run(&sandbox, "stress p --runs 3", "", 0, &summary);
 
@@ -63,10 +63,26 @@ fn the_sizes_that_the_oracle_cannot_reach_are_judged_for_the_limits() {
 
     run(&sandbox, "check p --time-limit 0.1", "spins", 1, &["TLE max-1"]);
     sandbox.case("p/sample-1", "1", "1");
-    let parts = ["RAN max-1", "with overflow", "1 of 2 cases passed; 1 not compared"];
+    let parts = ["RAN max-1", "1 of 2 cases passed; 1 not compared"];
     run(&sandbox, "check p", "", 0, &parts);
     sandbox.write("judge-data/p/big.in", "1");
     run(&sandbox, "check p", "", 2, &["big.in has no big.out"]);
+}
+
+#[test]
+fn an_overflow_fails_unless_the_answer_is_known_and_matched() {
+    let sandbox = Sandbox::new("overflow without an answer");
+    sandbox.problem("p", SOLUTION, JUDGE);
+    sandbox.case("p/sample-1", "90", "90");
+    run(&sandbox, "check p", "overflows", 0, &["AC  sample-1"]);
+    run(&sandbox, "check p --compare none", "overflows", 0, &["RAN sample-1"]);
+
+    let cause = ["RE  max-1", "multiply with overflow, at crates/p/src/main.rs:7", "wrapping_mul"];
+    let report = run(&sandbox, "stress p --runs 3", "overflows", 1, &cause);
+    assert_eq!(report.matches("with overflow checks").count(), 1, "{report}");
+    assert_eq!(sandbox.read("judge-data/p/max-1.in"), "72\n");
+    assert!(!run(&sandbox, "check p --copy --jobs 2", "overflows", 1, &cause).contains("copied"));
+    expect(sandbox.tests("p").arg("passes_the_judge_data").env("MODE", "overflows"), 101, &cause);
 }
 
 /// As testlib's checkers do, it reads the jury's answer first, and blames the jury for it.

@@ -107,3 +107,45 @@ fn a_copy_of_main_is_an_oracle_and_a_watch_follows_the_modules() {
     sandbox.save("crates/library/src/inner.rs", "pub const ZERO: i32 = 7;");
     assert!(watch.until("watching").contains("WA  a"));
 }
+
+#[test]
+fn a_module_whose_file_only_the_compiler_knows_is_refused_with_the_reason() {
+    let sandbox = Sandbox::new("unsure modules");
+    sandbox.problem("p", "", PLAIN_JUDGE);
+    sandbox.case("p/a", "", "ok");
+    sandbox.write("crates/p/src/a.rs", r#"pub const WORD: &str = "ok";"#);
+    for other in ["other.rs", "inner/a.rs"] {
+        sandbox.write(&format!("crates/p/src/{other}"), r#"pub const WORD: &str = "no";"#);
+    }
+    for (declaration, reason) in [
+        (r#"#[cfg_attr(all(), path = "other.rs")] mod a;"#, "a path in `cfg_attr`"),
+        ("macro_rules! m { () => { pub mod a; } } mod inner { m!(); } use inner::a;", "in a macro"),
+    ] {
+        let main = format!("{declaration}\nfn main() {{ println!(\"{{}}\", a::WORD) }}");
+        sandbox.write("crates/p/src/main.rs", &main);
+        sandbox.expect("check", "p", 1, &["CE ", reason]);
+    }
+}
+
+#[test]
+fn a_whole_library_is_a_module_of_a_solution_or_of_the_judge_and_no_dependency() {
+    let sandbox = Sandbox::new("whole library");
+    sandbox.write("crates/library/src/lib.rs", "pub mod limits; pub mod words;");
+    sandbox.write("crates/library/src/limits.rs", "pub const MB: u64 = 123;");
+    sandbox.write("crates/library/src/words.rs", "pub const OK: u64 = crate::limits::MB;");
+    let import = "#[path = \"../../library/src/lib.rs\"] mod library; use library::*;";
+    let main = r#"fn main() { println!("{}", words::OK) }"#;
+    let judge = format!("{import} harness::judge!(harness::Problem::new(9.0, limits::MB));");
+    sandbox.problem("p", &format!("{import}\n{main}"), &judge);
+    sandbox.case("p/a", "", "123");
+    sandbox.expect("check", "p", 0, &["AC  a", "/ 123 MB"]);
+    sandbox.write("crates/library/src/limits.rs", "pub const MB: u64 = 124;");
+    sandbox.expect("check", "p", 1, &["WA  a", "/ 124 MB"]);
+
+    for dependency in ["use library::words;", "extern crate proconio;"] {
+        sandbox.write("crates/p/src/main.rs", &format!("{dependency}\n{main}"));
+        sandbox.expect("check", "p", 1, &["CE ", "no dependencies", "input.read()", "modules.md"]);
+    }
+    sandbox.write("crates/p/tests/judge.rs", "\noops");
+    sandbox.expect("check", "p", 2, &["--> crates/p/tests/judge.rs:2"]);
+}

@@ -1,5 +1,6 @@
 //! `import.sh NAME FOLDER`, on small packages of our own, and pasted samples.
 
+use std::fs;
 use std::os::unix::fs::symlink;
 use std::process::Command;
 
@@ -282,6 +283,82 @@ fn an_import_that_cannot_finish_leaves_nothing() {
 }
 
 #[test]
+fn an_import_that_is_killed_stops_every_check_until_it_is_repeated() {
+    let sandbox = Sandbox::with_lock_file("killed");
+    sandbox.expect("new", "p", 0, &[]);
+    let count = 500;
+    for number in 0..count {
+        let text = number.to_string();
+        package(
+            &sandbox,
+            "big",
+            &[(&format!("{text}.in"), &text), (&format!("{text}.out"), &text)],
+        );
+    }
+    // On a busy machine the import may be over before the signal is sent. Then we try again.
+    let has_its_mark =
+        || sandbox.list("judge-data/p").iter().any(|name| name.starts_with(".unfin"));
+    for attempt in 0.. {
+        if has_its_mark() {
+            break;
+        }
+        assert!(attempt < 100, "no killed import has left its mark");
+        fs::remove_dir_all(sandbox.0.join("judge-data/p")).unwrap();
+        fs::create_dir(sandbox.0.join("judge-data/p")).unwrap();
+        let mut import = Background::start(&mut sandbox.command("import", "p .big"));
+        let first_input = sandbox.0.join("judge-data/p/0.in");
+        while !first_input.exists() && import.child.try_wait().unwrap().is_none() {}
+        import.child.kill().unwrap();
+        import.child.wait().unwrap();
+    }
+    let _ = fs::remove_file(sandbox.0.join("judge-data/p/0.out"));
+
+    package(&sandbox, "other", &[("other.in", "x"), ("other.out", "x")]);
+    sandbox.expect("import", "p .other", 0, &[]);
+    sandbox.expect("check", "p --with cat --case other", 2, &["/.big did not finish"]);
+    sandbox.expect("import", "p .big", 0, &[]);
+    sandbox.expect("check", "p --with cat --case 0", 0, &["AC  0"]);
+    let mut files = sandbox.list("judge-data/p");
+    files.retain(|name| !name.starts_with('.'));
+    assert_eq!(files.len(), 2 * count + 2);
+}
+
+#[test]
+fn the_command_line_beats_the_package_and_a_repeated_case_is_taken_once() {
+    let sandbox = Sandbox::with_lock_file("precedence");
+    let xml = "<time-limit>3000</time-limit><memory-limit>100000000</memory-limit>";
+    let cases =
+        [("tests/01", "a"), ("tests/01.a", "a"), ("tests/02", "a\r\n"), ("tests/02.a", "a")];
+    package(&sandbox, "polygon", &[&cases[..], &[("problem.xml", xml)]].concat());
+    // 100,000,000 bytes are 95.4 MB, and a solution may use all of them.
+    let created = ["1 new case (1 skipped", "; 7 s, 96 MB"];
+    sandbox.expect("import", "p .polygon --time-limit 7", 0, &created);
+    assert_eq!(sandbox.list("judge-data/p"), ["01.in", "01.out"]);
+
+    let notes = ["the source allows 3 s", "are for a new problem"];
+    assert!(!sandbox.expect("import", "p .polygon --time-limit 9", 0, &notes).contains("9 s"));
+}
+
+#[test]
+fn flags_in_problem_yaml_count_and_a_domjudge_folder_has_no_checker_by_name_alone() {
+    let sandbox = Sandbox::with_lock_file("other habits");
+    let flags = ("problem.yaml", "output_validator_flags: float_tolerance 1e-6");
+    package(
+        &sandbox,
+        "jam",
+        &[flags, ("data/sample/1.in", "3"), ("data/sample/1.ans", "0.333333")],
+    );
+    sandbox.expect("import", "jam .jam", 0, &["float_tolerance 1e-6"]);
+    sandbox.expect("check", "jam --with 'echo 0.3333333'", 0, &["AC "]);
+
+    let files =
+        [("domjudge-problem.ini", ""), ("check.py", "input()"), ("1.in", "2"), ("1.out", "6")];
+    package(&sandbox, "domjudge", &files);
+    sandbox.expect("import", "dom .domjudge", 0, &["check.py was left out"]);
+    sandbox.expect("check", "dom --with 'echo 6'", 0, &["AC "]);
+}
+
+#[test]
 fn ctrl_c_cancels_an_import() {
     let sandbox = Sandbox::with_lock_file("cancel");
     package(&sandbox, "package", &[("1.in", "1"), ("1.out", "1")]);
@@ -290,7 +367,7 @@ fn ctrl_c_cancels_an_import() {
     let pipe = sandbox.0.join("judge-data/p/slow.in");
     assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     let mut import = Background::start(&mut sandbox.command("import", "p .package"));
-    let writer = std::fs::File::create(&pipe).unwrap();
+    let writer = fs::File::create(&pipe).unwrap();
     import.send_interrupt();
     drop(writer);
     import.until("cancelled");
@@ -303,7 +380,7 @@ fn ctrl_c_cancels_an_import() {
 fn the_judge_data_may_be_on_another_file_system() {
     let sandbox = Sandbox::with_lock_file("file systems");
     let elsewhere = Sandbox(format!("/dev/shm/judge-data-{}", std::process::id()).into());
-    std::fs::create_dir(&elsewhere.0).unwrap();
+    fs::create_dir(&elsewhere.0).unwrap();
     symlink(&elsewhere.0, sandbox.0.join("judge-data")).unwrap();
     package(&sandbox, "package", &[("1.in", "1"), ("1.out", "1")]);
     sandbox.expect("import", "p .package", 0, &["created p: 1 new case"]);

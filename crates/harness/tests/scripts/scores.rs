@@ -33,7 +33,14 @@ fn testlib_scores_are_shown_and_are_never_a_pass() {
     let sandbox = sandbox("testlib scores", "checker.rs");
     let summary = "0 of 1 cases passed; 1 scored, 10.5 in all";
     check(&sandbox, "7 stderr points 10.5 close", 0, &["PTS a", "score 10.5", "close", summary]);
-    check(&sandbox, "0 stderr partially correct (0) far", 0, &["score 0", "0 of 1 problems"]);
+    check(
+        &sandbox,
+        "0 stderr partially correct (0) far",
+        1,
+        &["score 0", "no case scored above 0"],
+    );
+    check(&sandbox, "7 stderr points points_info=half", 0, &["PTS a", "1 scored in words"]);
+    check(&sandbox, "8 stderr unexpected eof", 1, &["WA  a", "unexpected eof"]);
     check(&sandbox, "1 stderr partially correct (1)", 0, &["score 1"]);
     check(&sandbox, "1 stderr partially correct (100)", 1, &["WA  a"]);
     check(&sandbox, "7 stderr no score", 2, &["crashed", "checking:\n  7 stderr no score"]);
@@ -44,10 +51,10 @@ fn testlib_scores_are_shown_and_are_never_a_pass() {
     copy.env("PATH", sandbox.path());
     sandbox.case("p/a", "7 stderr points 0", "");
     sandbox.write("judge-data/p/max.in", "7 stderr points 100");
-    expect(&mut copy, 0, &["RAN max", "nothing was copied"]);
+    expect(&mut copy, 1, &["RAN max", "no case scored above 0"]);
     assert!(!sandbox.0.join("crates/clipboard").exists());
     sandbox.case("p/b", "7 stderr points 1", "");
-    expect(&mut copy, 0, &["copied src/main.rs"]);
+    expect(&mut copy, 0, &["copied p"]);
 }
 
 #[test]
@@ -57,4 +64,19 @@ fn kattis_scores_and_reasons_are_found() {
     check(&sandbox, "42 score_multiplier.txt 0.5", 0, &["score 0.5"]);
     check(&sandbox, "42 score.txt many", 2, &["no score"]);
     check(&sandbox, "43 stdout the sum is odd", 1, &["WA  a", "MB\n      the sum is odd"]);
+}
+
+#[test]
+fn a_stress_test_and_cargo_test_fail_if_nothing_scores() {
+    let sandbox = sandbox("no score", "checker.rs");
+    let judge = r#"harness::judge!(harness::Problem {
+        generator: Some(|_, size| format!("7 stderr points {}\n", size / 100)),
+        oracle: Some(|input| input.into()),
+        ..harness::Problem::new(10.0, 256)
+    });"#;
+    sandbox.write("crates/p/tests/judge.rs", judge);
+    sandbox.expect("stress", "p --runs 2", 0, &["PTS on all 2"]);
+    sandbox.expect("stress", "p --runs 2 --max-size 99", 1, &["no input scored above 0", "saved"]);
+    let failed = ["judge_data ... FAILED", "stress_run ... FAILED", "no case scored above 0"];
+    expect(&mut sandbox.tests("p"), 101, &failed);
 }

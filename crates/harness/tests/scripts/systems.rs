@@ -1,5 +1,7 @@
 //! What takes extra care on one system or another.
 
+use std::process::Command;
+
 use crate::sandbox::{has, Sandbox, IS_LINUX, PLAIN_JUDGE};
 use crate::verdicts::MISBEHAVE;
 
@@ -71,4 +73,35 @@ fn a_large_judge_does_not_make_a_small_program_look_large() {
     sandbox.problem("p", "", judge);
     sandbox.case("p/a", "", "ok");
     sandbox.expect("check", "p --with 'echo ok'", 0, &["at most"]);
+}
+
+#[test]
+#[cfg_attr(any(not(target_os = "linux"), macos_backend), ignore = "only Linux shows that wait")]
+fn the_wait_for_a_core_does_not_count_toward_the_wall_deadline() {
+    if !has(&["taskset"]) {
+        return;
+    }
+    // It needs 0.25 s of CPU time, and its wall deadline is 2 s.
+    let main = r#"fn main() {
+        extern "C" { fn clock() -> std::ffi::c_long; }
+        while unsafe { clock() } < 250_000 {}
+        println!("ok");
+    }"#;
+    let sandbox = Sandbox::new("busy core");
+    sandbox.problem("p", main, PLAIN_JUDGE);
+    sandbox.case("p/a", "", "ok");
+    sandbox.expect("check", "p", 0, &[]);
+
+    // One busy loop on its core, with ten times its weight, stands for ten on each core.
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let cores = status.split_once("Cpus_allowed_list:").unwrap().1.trim_start();
+    let core = cores.split(['-', ',', '\n']).next().unwrap();
+    let mut busy = Command::new("taskset");
+    let mut busy = busy.args(["-c", core, "sh", "-c", "while :; do :; done"]).spawn().unwrap();
+    let with = format!("taskset -c {core} nice -n 10 ../target/judge/p/main-*/program");
+    let check = sandbox.command("check", &format!("p --time-limit 0.5 --with '{with}'")).output();
+    busy.kill().unwrap();
+    busy.wait().unwrap();
+    let report = String::from_utf8(check.unwrap().stdout).unwrap();
+    assert!(report.contains("AC  a"), "{report}");
 }

@@ -16,7 +16,9 @@ fn each_save_is_judged_and_only_a_passing_source_is_copied() {
     assert!(watch.until("watching").contains("CE "));
 
     sandbox.save("crates/p/src/main.rs", PRINTS_OK);
-    assert!(watch.until("watching").contains("copied src/main.rs to the clipboard, with pbcopy"));
+    assert!(watch
+        .until("watching")
+        .contains("copied p (src/main.rs) to the clipboard, with pbcopy"));
     sandbox.save("judge-data/p/a.out", "no");
     assert!(watch.until("watching").contains("0 of 2 cases passed; 1 not run"));
     fs::create_dir(sandbox.0.join("crates/p/hooks")).unwrap();
@@ -32,7 +34,7 @@ fn each_save_is_judged_and_only_a_passing_source_is_copied() {
     let mut command = sandbox.command("check", "p --copy --with mine.rs");
     expect(command.env("PATH", sandbox.path()), 2, &["AC ", "was not copied"]);
     sandbox.write("crates/mine.rs", &format!("{PRINTS_OK}{}", " ".repeat(64 << 10)));
-    expect(&mut command, 0, &["copied mine.rs", "over 64 KB"]);
+    expect(&mut command, 0, &["copied p (mine.rs)", "over 64 KB"]);
 
     // Stand-ins for every tool, so that the real clipboard is left alone.
     for tool in ["pbcopy", "wl-copy", "xclip", "xsel", "clip.exe", "tmux"] {
@@ -41,9 +43,26 @@ fn each_save_is_judged_and_only_a_passing_source_is_copied() {
     let mut command = sandbox.command("check", "p --copy");
     command.env("PATH", sandbox.path()).env_remove("TMUX");
     expect(&mut command, 2, &["AC ", "no clipboard"]);
-    sandbox.script("bin/tmux", "[ $1 = show-options ] && echo $SETTING; exit 0");
+    sandbox
+        .script("bin/tmux", "if [ $1 = show-options ]; then echo $SETTING; else cat > buffer; fi");
     command.env("TMUX", "a session");
     expect(command.env("SETTING", "off"), 2, &["set-clipboard is off"]);
-    expect(command.env("SETTING", "external"), 0, &["with tmux"]);
+    expect(command.env("SETTING", "external"), 0, &["copied p", "tmux may not pass it on"]);
+    assert_eq!(sandbox.read("crates/buffer"), PRINTS_OK);
     sandbox.expect("check", "p --copy --with 'echo ok'", 2, &["needs a source file"]);
+}
+
+#[test]
+fn an_interactive_problem_without_an_interactor_is_compiled_and_copied_on_request() {
+    let sandbox = Sandbox::new("no interactor");
+    sandbox.problem("p", "oops", PLAIN_JUDGE);
+    sandbox.script("bin/pbcopy", "cat > clipboard");
+    sandbox.expect("check", "p --copy", 2, &["hooks/interactor", "--compare none"]);
+    let mut copy = sandbox.command("check", "p --copy --compare none");
+    expect(copy.env("PATH", sandbox.path()), 1, &["CE "]);
+    assert!(!sandbox.0.join("crates/clipboard").exists());
+
+    sandbox.write("crates/p/src/main.rs", PRINTS_OK);
+    expect(&mut copy, 0, &["nothing was run", "copied p", "0 of 1 problems passed"]);
+    assert_eq!(sandbox.read("crates/clipboard"), PRINTS_OK);
 }

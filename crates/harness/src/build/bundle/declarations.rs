@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use super::tokens::{tokens, Token};
+use crate::build::outline::is_in_a_word;
 
 pub enum Declaration {
     /// `mod NAME;`
@@ -21,6 +22,16 @@ pub struct FileModule {
     pub enclosing: PathBuf,
     /// Whether the outermost of those folders is given by a `#[path]`.
     pub is_enclosed_by_path: bool,
+    /// Why only the compiler can know its file, if that is so.
+    pub obstacle: Option<Obstacle>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Obstacle {
+    /// `#[cfg_attr(…, path = "…")]`, on the module or on one around it.
+    ConditionalPath,
+    /// A macro may put the declaration into any module, and so have it look in any folder.
+    InMacro,
 }
 
 /// `#[path = "…"]`
@@ -34,6 +45,7 @@ pub struct PathAttribute {
 struct Preamble {
     start: Option<usize>,
     path_attribute: Option<PathAttribute>,
+    has_conditional_path: bool,
     is_test_only: bool,
 }
 
@@ -43,6 +55,7 @@ struct InlineModule {
     closing_brace: usize,
     folder: String,
     has_path_attribute: bool,
+    has_conditional_path: bool,
 }
 
 /// The declarations, in the order in which they stand.
@@ -52,11 +65,16 @@ pub fn declarations(source: &str) -> Vec<Declaration> {
     let mut declarations = Vec::new();
     let mut preamble = Preamble::default();
     let mut open_modules: Vec<InlineModule> = Vec::new();
+    // The index of the bracket that closes the latest definition or call of a macro.
+    let mut end_of_macro = 0;
 
     let mut index = 0;
     while index < tokens.len() {
         let token = tokens[index];
         open_modules.retain(|module| module.closing_brace > index);
+        if let Some(opening) = opening_of_macro(&tokens, index) {
+            end_of_macro = end_of_macro.max(closing_bracket(&tokens, opening));
+        }
         let start = *preamble.start.get_or_insert(token.start);
         match (token.text, text_at(index + 1), text_at(index + 2)) {
             ("#", "[", _) => {
@@ -69,7 +87,8 @@ pub fn declarations(source: &str) -> Vec<Declaration> {
             ("pub", ..) => {}
             _ if token.is_doc_comment() => {}
             ("mod", name, body @ (";" | "{")) => {
-                let Preamble { path_attribute, is_test_only, .. } = std::mem::take(&mut preamble);
+                let Preamble { path_attribute, has_conditional_path, is_test_only, .. } =
+                    std::mem::take(&mut preamble);
                 let name = name.trim_start_matches("r#").to_owned();
                 index += 2;
                 let last = if body == ";" { index } else { closing_bracket(&tokens, index) };
@@ -81,12 +100,21 @@ pub fn declarations(source: &str) -> Vec<Declaration> {
                     let semicolon = tokens[index].start;
                     let is_enclosed_by_path =
                         open_modules.first().is_some_and(|outer| outer.has_path_attribute);
+                    let mut obstacle = None;
+                    if index < end_of_macro {
+                        obstacle = Some(Obstacle::InMacro);
+                    } else if has_conditional_path
+                        || open_modules.iter().any(|outer| outer.has_conditional_path)
+                    {
+                        obstacle = Some(Obstacle::ConditionalPath);
+                    }
                     let module = FileModule {
                         name,
                         semicolon,
                         path_attribute,
                         enclosing,
                         is_enclosed_by_path,
+                        obstacle,
                     };
                     declarations.push(Declaration::File(module));
                 } else {
@@ -99,6 +127,7 @@ pub fn declarations(source: &str) -> Vec<Declaration> {
                         closing_brace: last,
                         folder,
                         has_path_attribute,
+                        has_conditional_path,
                     });
                 }
             }
@@ -119,11 +148,27 @@ impl Preamble {
                 let path = tokens[4].string_value();
                 self.path_attribute = path.map(|path| PathAttribute { path, bytes });
             }
+            ["#", "[", "cfg_attr", ..] if words.windows(2).any(|pair| pair == ["path", "="]) => {
+                self.has_conditional_path = true;
+            }
             ["#", "[", "cfg", "(", "test", ")", "]"] => self.is_test_only = true,
             ["#", "[", "cfg", "(", "all", "(", "test", ..] => self.is_test_only = true,
             _ => {}
         }
     }
+}
+
+/// If `name!(` or `macro_rules! name {` starts at `index`, the index of that bracket.
+fn opening_of_macro(tokens: &[Token], index: usize) -> Option<usize> {
+    let name = tokens[index].text;
+    if !name.ends_with(is_in_a_word) || tokens.get(index + 1)?.text != "!" {
+        return None;
+    }
+    let opening = if name == "macro_rules" { index + 3 } else { index + 2 };
+    if !["(", "[", "{"].contains(&tokens.get(opening)?.text) {
+        return None;
+    }
+    Some(opening)
 }
 
 /// The index of the bracket that closes the one at `opening`, or else that of the last token.

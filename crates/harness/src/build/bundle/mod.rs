@@ -5,13 +5,13 @@
 
 mod declarations;
 mod line_map;
-mod tokens;
+pub mod tokens;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::store::files;
-use declarations::{declarations, Declaration, FileModule};
+use declarations::{declarations, Declaration, FileModule, Obstacle};
 pub use line_map::Bundle;
 use line_map::Place;
 
@@ -142,7 +142,7 @@ impl Writer {
             return;
         }
         let found = self.find(module, places);
-        if found.is_empty() {
+        if found.is_empty() && module.obstacle.is_none() {
             // It may be under a `cfg` that is off. If it is not, the compiler will say so.
             return;
         }
@@ -155,7 +155,20 @@ impl Writer {
         cursor.skip_to(module.semicolon + 1);
 
         self.push(" {\n", cursor.place);
-        if let Err(cause) = self.write_body(found) {
+        let written = match module.obstacle {
+            Some(Obstacle::ConditionalPath) => {
+                Err("a path in `cfg_attr` cannot be followed into a \
+                submission; put `#[cfg(…)]` and `#[path = …]` on one `mod` for each file"
+                    .into())
+            }
+            Some(Obstacle::InMacro) => {
+                Err("a module that is declared in a macro cannot be written \
+                into a submission; move its `mod` line out of the macro"
+                    .into())
+            }
+            None => self.write_body(found),
+        };
+        if let Err(cause) = written {
             self.push(&format!("compile_error!({cause:?});"), cursor.place);
         }
         if !self.text.ends_with('\n') {

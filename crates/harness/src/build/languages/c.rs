@@ -5,10 +5,12 @@ use std::ffi::OsString;
 
 use super::{command_in, executable, split_flags, start_executable};
 use super::{Language, Paths, Placement, Settings, SeveralFiles};
+use crate::build::outline::Syntax;
 use crate::build::{Profile, Purpose};
 
 pub const C: Language = Language {
     extensions: &["c"],
+    syntax: Syntax::C,
     compiler: || command_in("CC").unwrap_or_else(|| vec!["gcc".into()]),
     flags: |settings| flags(settings, "gnu17", "CFLAGS"),
     output,
@@ -17,6 +19,8 @@ pub const C: Language = Language {
     support_files: &[],
     several_files: SeveralFiles::CompiledTogether,
     empty_program: "int main(void) { return 0; }",
+    advice: &[],
+    file_writers: &["freopen", "fopen", "ofstream"],
     start: start_executable,
     exception_mark: None,
     caveat,

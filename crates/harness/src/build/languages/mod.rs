@@ -2,13 +2,14 @@
 
 mod c;
 pub mod jvm;
-mod python;
+pub mod python;
 mod rust;
 
 use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::outline::Syntax;
 use super::{Built, Profile, Purpose};
 use crate::process::Program;
 use crate::sites::Site;
@@ -19,6 +20,7 @@ const LANGUAGES: &[&Language] = &[&RUST, &c::C, &c::CPP, &jvm::JAVA, &jvm::KOTLI
 
 pub struct Language {
     pub extensions: &'static [&'static str],
+    pub(super) syntax: Syntax,
     /// The program, with any arguments that must come before the sources.
     pub(super) compiler: fn() -> Vec<String>,
     pub(super) flags: fn(&Settings) -> Vec<OsString>,
@@ -34,11 +36,21 @@ pub struct Language {
     pub several_files: SeveralFiles,
     /// If this source does not compile either, the machine is to blame.
     pub(super) empty_program: &'static str,
+    /// Compile errors whose cause the compiler does not name.
+    pub(super) advice: &'static [Advice],
+    /// The usual ways to open a file for writing, as they stand in an outline.
+    pub(super) file_writers: &'static [&'static str],
     pub(super) start: fn(&Built, Limits) -> Program,
     /// What stderr holds after an uncaught exception, whose status of 1 would else be a verdict.
     pub exception_mark: Option<&'static str>,
     /// What a report must say of such a build on this system.
     pub(super) caveat: fn(Profile) -> Option<&'static str>,
+}
+
+pub struct Advice {
+    /// It is given if the compiler says any of these.
+    pub signs: &'static [&'static str],
+    pub text: &'static str,
 }
 
 /// What the compiler is given.

@@ -1,16 +1,18 @@
 //! Python. To compile is only to check the syntax, so that a syntax error is `CE`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 
 use super::{command_in, Language, Placement, SeveralFiles};
+use crate::build::outline::{Outline, Syntax};
 use crate::build::{Built, Profile};
 use crate::process::Program;
 use crate::Limits;
 
 pub const PYTHON: Language = Language {
     extensions: &["py", "py3"],
+    syntax: Syntax::Python,
     compiler: || [interpreter(), &["-c".into(), CHECK_SYNTAX.into()]].concat(),
     flags: |_| Vec::new(),
     output: |_| Vec::new(),
@@ -19,6 +21,8 @@ pub const PYTHON: Language = Language {
     support_files: &[],
     several_files: SeveralFiles::ImportedByMain,
     empty_program: "",
+    advice: &[],
+    file_writers: &["\"w\")", "\"wb\")", "\"wt\")", "write_text"],
     start,
     exception_mark: Some("Traceback (most recent call last)"),
     caveat,
@@ -37,7 +41,30 @@ fn start(built: &Built, _limits: Limits) -> Program {
     let words = interpreter();
     // `-B` leaves no `__pycache__` among the user's files.
     let program = Program::new(&words[0]).with(&words[1..]).with(["-B"]);
-    program.with([&built.main_file]).with_environment(&[USE_UTF8])
+    program.with([built.source.path()]).with_environment(&[USE_UTF8])
+}
+
+/// Where the modules that the file at `path` imports would be, if they were the user's own.
+pub fn import_paths(path: &Path, outline: &Outline) -> Vec<PathBuf> {
+    let mut modules = Vec::new();
+    for statement in outline.0.split(['\n', ';', ':']) {
+        if let Some(list) = statement.strip_prefix("import ") {
+            modules.extend(list.split(',').map(String::from));
+        } else if let Some((package, list)) =
+            statement.strip_prefix("from ").and_then(|rest| rest.split_once(" import"))
+        {
+            modules.push(package.into());
+            modules.extend(list.split(',').map(|name| format!("{package}.{}", name.trim())));
+        }
+    }
+    let mut paths = Vec::new();
+    for module in modules {
+        let without_alias = module.split(' ').next().unwrap_or_default();
+        let name = without_alias.replace('.', "/");
+        paths.push(path.with_file_name(format!("{name}.py")));
+        paths.push(path.with_file_name(name).join("__init__.py"));
+    }
+    paths
 }
 
 fn caveat(_profile: Profile) -> Option<&'static str> {

@@ -7,12 +7,14 @@ use std::process::Command;
 use std::sync::OnceLock;
 
 use super::{executable, split_flags, start_executable};
-use super::{Language, Paths, Placement, Settings, SeveralFiles};
+use super::{Advice, Language, Paths, Placement, Settings, SeveralFiles};
+use crate::build::outline::Syntax;
 use crate::build::Profile;
 use crate::Result;
 
 pub const RUST: Language = Language {
     extensions: &["rs"],
+    syntax: Syntax::Rust,
     compiler: || vec!["rustc".into()],
     flags,
     output,
@@ -21,9 +23,18 @@ pub const RUST: Language = Language {
     support_files: &[],
     several_files: SeveralFiles::Unsupported,
     empty_program: "fn main() {}",
+    advice: &[NO_DEPENDENCIES],
+    file_writers: &["File::create", "fs::write", "OpenOptions"],
     start: start_executable,
     exception_mark: None,
     caveat: |_| None,
+};
+
+const NO_DEPENDENCIES: Advice = Advice {
+    // The words differ between the editions and the releases of Rust.
+    signs: &["unlinked crate", "undeclared crate", "missing crate", "can't find crate"],
+    text: "a submission has no dependencies, such as proconio or a library crate: read with\n\
+           `input.read()`, and take your own library as crates/harness/docs/modules.md shows",
 };
 
 fn flags(settings: &Settings) -> Vec<OsString> {

@@ -49,7 +49,7 @@ impl<'a> FileSet<'a> {
     }
 
     /// Returns whether anything differs from the look before.
-    fn look(&mut self) -> bool {
+    pub fn look(&mut self) -> bool {
         let started = Instant::now();
         let mut stamps = Vec::new();
         for path in (self.list)() {

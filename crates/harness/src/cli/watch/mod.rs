@@ -1,77 +1,93 @@
 //! `check.sh --watch`: judges again whenever a file that matters is saved.
 
 mod file_set;
+mod saves;
 
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::check_many::colour_of;
-use super::launch::Launcher;
+use super::launch::{self, Launcher};
 use super::selection;
 use crate::build::{cache, Language, Source};
 use crate::commands::{check, Status};
 use crate::report::{paint, say};
-use crate::store::current::current_problem;
+use crate::store::current::{current_problem, Current};
 use crate::store::{files, Folders, Workspace};
 use crate::Result;
 use file_set::FileSet;
+use saves::Saves;
 
 const POLL: Duration = Duration::from_millis(40);
 const LONGEST_SAVE: Duration = Duration::from_secs(2);
 
-/// With no problem named, the watch follows the current one.
+/// With no problem named, the watch starts on the current one, and follows the user's saves.
 pub fn forever(
     workspace: &Workspace,
     options: &check::Options,
     launcher: Launcher,
 ) -> Result<Status> {
-    let with = options.with.as_deref();
-    if !options.names.is_empty() {
-        let folders = selection::named_or_current(workspace, &options.names)?.problems.remove(0);
-        loop {
-            let mut watched = judge_and_watch(&folders, with, launcher);
-            wait_until(|| watched.iter_mut().any(FileSet::has_changed));
-        }
-    }
-
-    let mut main_files = FileSet::listed_by(|| all_main_files(workspace));
-    let mut last_name = None;
+    let mut saves = None;
+    let mut folders = if options.names.is_empty() {
+        first_problem(workspace, saves.insert(Saves::from_now_on(workspace)))?
+    } else {
+        selection::named_or_current(workspace, &options.names)?.problems.remove(0)
+    };
     loop {
-        let Some(name) = current_problem(workspace)? else {
-            say("waiting for a problem's main.rs to be saved (Ctrl-C ends)");
-            wait_until(|| {
-                main_files.has_changed() && matches!(current_problem(workspace), Ok(Some(_)))
-            });
-            continue;
-        };
-        if last_name.as_ref() != Some(&name) {
-            selection::say_that_it_is_current(&name);
+        let _lease = launch::restore_this_build(workspace)?;
+        let mut watched = judge_and_watch(&folders, options.with.as_deref(), launcher);
+        let next_problem = wait_for_a_change(&mut watched, saves.as_mut(), &folders.name);
+        drop(watched);
+        match next_problem {
+            Some(name) => folders = move_to(workspace, &name),
+            None => wait_for_main_file(&folders),
         }
-        let folders = workspace.folders(&name);
-        last_name = Some(name);
-        let mut watched = judge_and_watch(&folders, with, launcher);
-        wait_until(|| {
-            let has_moved_on = main_files.has_changed() && !is_current(workspace, &folders.name);
-            has_moved_on || watched.iter_mut().any(FileSet::has_changed)
-        });
-        wait_for_main_file(&folders);
     }
 }
 
-/// Some editors save by renaming the old file and then writing a new one. In between, another
-/// problem would seem to be the current one, and `--copy` would copy that.
+fn first_problem(workspace: &Workspace, saves: &mut Saves) -> Result<Folders> {
+    if let Current::Known(name) = current_problem(workspace)? {
+        return Ok(move_to(workspace, &name));
+    }
+    say("waiting for a problem's main.rs to be saved (Ctrl-C ends)");
+    loop {
+        if let Some(name) = saves.saved_problem() {
+            return Ok(move_to(workspace, &name));
+        }
+        thread::sleep(POLL);
+    }
+}
+
+fn move_to(workspace: &Workspace, name: &str) -> Folders {
+    selection::say_that_it_is_current(name);
+    workspace.folders(name)
+}
+
+/// Waits for a change to the problem `name`, or for a save of another, which is then returned.
+fn wait_for_a_change(
+    watched: &mut [FileSet],
+    mut saves: Option<&mut Saves>,
+    name: &str,
+) -> Option<String> {
+    loop {
+        if let Some(saves) = &mut saves {
+            match saves.saved_problem() {
+                Some(saved) if saved != name => return Some(saved),
+                _ => {}
+            }
+        }
+        if watched.iter_mut().any(FileSet::has_changed) {
+            return None;
+        }
+        thread::sleep(POLL);
+    }
+}
+
+/// Some editors save by renaming the old file and then writing a new one.
 fn wait_for_main_file(folders: &Folders) {
     let started = Instant::now();
-    wait_until(|| folders.main_file().exists() || started.elapsed() > LONGEST_SAVE);
-}
-
-fn is_current(workspace: &Workspace, name: &str) -> bool {
-    matches!(current_problem(workspace), Ok(Some(current)) if current == name)
-}
-
-fn wait_until(mut has_happened: impl FnMut() -> bool) {
-    while !has_happened() {
+    while !folders.main_file().exists() && started.elapsed() < LONGEST_SAVE {
         thread::sleep(POLL);
     }
 }
@@ -152,10 +168,4 @@ fn hooks_and_cases(folders: &Folders) -> Vec<PathBuf> {
         }
     }
     paths
-}
-
-fn all_main_files(workspace: &Workspace) -> Vec<PathBuf> {
-    let crates = workspace.root.join("crates");
-    let names = files::list(&crates).unwrap_or_default();
-    names.iter().map(|name| crates.join(name).join("src/main.rs")).collect()
 }

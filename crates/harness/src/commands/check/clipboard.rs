@@ -11,11 +11,11 @@ const TOOLS: [&str; 5] =
     ["pbcopy", "wl-copy", "xclip -selection clipboard", "xsel --clipboard --input", "clip.exe"];
 const TMUX: &str = "tmux load-buffer -w -";
 
-/// Returns the way in which it was done.
-pub fn copy(text: &[u8]) -> Result<&'static str> {
+/// Returns where the text went, as far as we know, to follow the word "to".
+pub fn copy(text: &[u8]) -> Result<String> {
     for tool in TOOLS {
         if feed(tool, text).unwrap_or(false) {
-            return Ok(tool);
+            return Ok(format!("the clipboard, with {tool}"));
         }
     }
     // By default tmux does not pass a program's escape sequence on, so it is asked to send its own.
@@ -26,11 +26,11 @@ pub fn copy(text: &[u8]) -> Result<&'static str> {
                 .into());
         }
         if feed(TMUX, text).unwrap_or(false) {
-            return Ok(TMUX);
+            return Ok("tmux's buffer; tmux may not pass it on to the terminal's clipboard".into());
         }
     }
     send_escape_sequence(text)?;
-    Ok("the terminal's escape sequence (OSC 52), which not every terminal obeys")
+    Ok("the terminal, with an escape sequence (OSC 52) that not every terminal obeys".into())
 }
 
 /// With this setting, tmux reports success and tells the terminal nothing.

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::judge::{Judgement, Verdict};
+use crate::judge::{Judgement, Score, Verdict};
 use crate::process::{Memory, Speaker, Transcript};
 use crate::store::cases::Case;
 use crate::{Limits, Result};
@@ -41,8 +41,8 @@ pub fn from_judgement(judgement: &Result<Judgement>) -> Vec<u8> {
         }
     };
     message.value(judgement.verdict);
-    if let Verdict::Scored(points) = judgement.verdict {
-        message.value(points);
+    if let Verdict::Scored(score) = judgement.verdict {
+        message.value(score);
     }
     message.value(&judgement.detail);
     message.value(judgement.cpu.as_nanos());
@@ -66,7 +66,7 @@ pub fn to_judgement(bytes: &[u8], limits: Limits) -> Result<Judgement> {
     let mut message = Reader(bytes);
     let verdict = match message.text().as_str() {
         "AC" => Verdict::Accepted,
-        "PTS" => Verdict::Scored(message.value()),
+        "PTS" => Verdict::Scored(message.text().parse().map_or(Score::InWords, Score::Points)),
         "RAN" => Verdict::Uncompared,
         "WA" => Verdict::WrongAnswer,
         "TLE" => Verdict::TimeLimit,
@@ -143,5 +143,41 @@ impl<'a> Reader<'a> {
 
     fn value<T: FromStr>(&mut self) -> T {
         self.text().parse().unwrap_or_else(|_| panic!("a field is read as the type that it had"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_verdict_of_a_run_arrives_as_it_was_sent() {
+        for verdict in [
+            Verdict::Accepted,
+            Verdict::Scored(Score::Points(0.5)),
+            Verdict::Scored(Score::InWords),
+            Verdict::Uncompared,
+            Verdict::WrongAnswer,
+            Verdict::TimeLimit,
+            Verdict::MemoryLimit,
+            Verdict::OutputLimit,
+            Verdict::RuntimeError,
+        ] {
+            let sent = Judgement {
+                verdict,
+                detail: "the reason".into(),
+                limits: Limits::DEFAULT,
+                cpu: Duration::from_millis(3),
+                wall: Duration::from_millis(4),
+                memory: Memory::Peak(5),
+                exit_code: Some(6),
+                stdout: b"out".into(),
+                stderr: b"err".into(),
+                dialogue: None,
+            };
+            let line = sent.brief("case");
+            let arrived = to_judgement(&from_judgement(&Ok(sent)), Limits::DEFAULT).unwrap();
+            assert_eq!((arrived.verdict, arrived.brief("case")), (verdict, line));
+        }
     }
 }

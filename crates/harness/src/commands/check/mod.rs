@@ -61,10 +61,14 @@ pub fn run(context: &Context, options: &Options, schedule: Schedule) -> Result<S
         return Err("--copy needs a source file, and this --with is a command".into());
     }
 
+    let check = Check { context, options, schedule, rules: &rules, candidate: &candidate };
+    if selection.cases.is_empty() && !rules.compares_outputs() {
+        return check.build_only();
+    }
+
     // The cases that exist are judged first, and only then is any missing data reported.
     let mut checked = None;
     if !selection.cases.is_empty() {
-        let check = Check { context, options, schedule, rules: &rules, candidate: &candidate };
         checked = check.build_and_judge(&selection.cases)?;
     }
     if checked.as_ref().is_some_and(|(_, tally)| tally.has_timed_out_among_others) {
@@ -81,7 +85,7 @@ pub fn run(context: &Context, options: &Options, schedule: Schedule) -> Result<S
         return Ok(tally.status());
     }
     if options.copy {
-        paste_file::copy(folders, options, &candidate, &solution, &tally)?;
+        paste_file::copy(folders, options, &candidate)?;
     }
     if schedule != Schedule::Single {
         let report = report::drop_held_lines();
@@ -142,29 +146,47 @@ struct Check<'a> {
 }
 
 impl Check<'_> {
+    /// `None` after a compile error, which is reported under each of `labels`.
+    fn build(&self, labels: &[&str]) -> Result<Option<Solution>> {
+        let limits = solution_limits(self.context, self.options);
+        let Some(solution) = self.candidate.build(self.options.profile(), limits, labels)? else {
+            return Ok(None);
+        };
+        if self.options.debug {
+            show_warnings(&solution)?;
+        }
+        paste_file::save(self.context.folders, self.options, self.candidate, &solution)?;
+        Ok(Some(solution))
+    }
+
+    /// `--compare none` on a problem without a case, such as an interactive one with no interactor.
+    fn build_only(&self) -> Result<Status> {
+        if self.build(&[self.candidate.name()])?.is_none() {
+            return Ok(Status::Failed);
+        }
+        say("  nothing was run, since there is no case; it was only compiled");
+        if self.options.copy {
+            paste_file::copy(self.context.folders, self.options, self.candidate)?;
+        }
+        Ok(Status::NothingFailed)
+    }
+
     /// `None` after a compile error.
     fn build_and_judge(&self, cases: &[Case]) -> Result<Option<(Solution, Tally)>> {
         let mut labels: Vec<_> = cases.iter().map(|case| case.name.as_str()).collect();
         if self.options.fail_fast {
             labels.truncate(1);
         }
-        let limits = solution_limits(self.context, self.options);
-        let Some(solution) = self.candidate.build(self.options.profile(), limits, &labels)? else {
-            return Ok(None);
-        };
-        if self.options.debug {
-            show_warnings(&solution)?;
-        }
-        paste_file::save(self.context.folders, self.options, self.candidate)?;
-
-        let mut reporter = Reporter::new(self, cases.len());
+        let Some(solution) = self.build(&labels)? else { return Ok(None) };
+        let mut reporter = Reporter::new(self, &solution, cases.len());
         if self.options.jobs > 1 && self.schedule == Schedule::Single {
             self.judge_side_by_side(&solution, cases, &mut reporter);
         } else {
             self.judge_in_turn(&solution, cases, &mut reporter);
         }
-        say(&format!("  {}", reporter.tally.summary()));
-        Ok(Some((solution, reporter.tally)))
+        let tally = reporter.tally;
+        say(&format!("  {}", tally.summary()));
+        Ok(Some((solution, tally)))
     }
 
     fn judge_in_turn(&self, solution: &Solution, cases: &[Case], reporter: &mut Reporter) {

@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::tally::Tally;
 use super::{clipboard, Options};
 use crate::build::Source;
 use crate::commands::candidate::Candidate;
@@ -14,9 +13,23 @@ use crate::Result;
 
 const USUAL_SOURCE_LIMIT: usize = 64 << 10;
 
-/// Writes the bundle, if the solution has one, and says where it is.
-pub fn save(folders: &Folders, options: &Options, candidate: &Candidate) -> Result<()> {
+/// Writes the bundle, if the solution has one, and says what to know before pasting.
+pub fn save(
+    folders: &Folders,
+    options: &Options,
+    candidate: &Candidate,
+    solution: &Solution,
+) -> Result<()> {
     let Some(source) = &candidate.source else { return Ok(()) };
+    if solution.built.as_ref().is_some_and(|built| built.has_local_headers()) {
+        report::say_note("it includes local headers, which a judge will not have; paste them in");
+    }
+    if let Some(file) = source.imported_file() {
+        report::say_note(&format!(
+            "it imports {}, which a judge will not have; paste that code in",
+            files::shown(file)
+        ));
+    }
     let path = bundle_path(folders, options);
     if source.bundle.is_none() {
         // One that is left from when the solution had modules must not be pasted by mistake.
@@ -33,18 +46,8 @@ pub fn save(folders: &Folders, options: &Options, candidate: &Candidate) -> Resu
 }
 
 /// `--copy`, after a check in which nothing failed.
-pub fn copy(
-    folders: &Folders,
-    options: &Options,
-    candidate: &Candidate,
-    solution: &Solution,
-    tally: &Tally,
-) -> Result<()> {
+pub fn copy(folders: &Folders, options: &Options, candidate: &Candidate) -> Result<()> {
     let Some(source) = &candidate.source else { return Ok(()) };
-    if tally.has_earned_nothing() {
-        say("  nothing was copied, since no case scored above 0");
-        return Ok(());
-    }
     // What is on disk now may not be what was judged. Python even reads its file for each case.
     let source_now = Source::solution(folders, options.with.as_deref())?;
     if source_now.as_ref().map(Source::text) != Some(source.text()) {
@@ -55,11 +58,9 @@ pub fn copy(
         Some(_) => files::shown(&bundle_path(folders, options)),
         None => candidate.name().into(),
     };
-    let tool = clipboard::copy(source.text())?;
-    say(&format!("  copied {} to the clipboard, with {tool}", report::printable(&name, 200)));
-    if solution.built.as_ref().is_some_and(|built| built.has_local_headers()) {
-        say(&report::note("it includes local headers, which the copy lacks"));
-    }
+    let place = clipboard::copy(source.text())?;
+    let what = report::printable(&format!("{} ({name})", folders.name), 300);
+    say(&format!("  copied {what} to {place}"));
     if source.text().len() > USUAL_SOURCE_LIMIT {
         say(&report::note("it is over 64 KB, which Codeforces and DMOJ refuse"));
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::tally::Tally;
 use super::{CaseRun, Check};
-use crate::judge::{diagnose, Judgement, TestCase, Verdict};
+use crate::judge::{diagnose, Judgement, Solution, TestCase, Verdict};
 use crate::report::{self, say, Size};
 use crate::store::cases::Case;
 use crate::store::files;
@@ -22,6 +22,7 @@ enum Detail {
 pub struct Reporter<'a> {
     pub tally: Tally,
     check: &'a Check<'a>,
+    solution: &'a Solution,
     /// The failing verdicts that have been shown in detail.
     shown_verdicts: Vec<Verdict>,
     has_found_overflow: bool,
@@ -30,10 +31,11 @@ pub struct Reporter<'a> {
 }
 
 impl<'a> Reporter<'a> {
-    pub(super) fn new(check: &'a Check<'a>, case_count: usize) -> Self {
+    pub(super) fn new(check: &'a Check<'a>, solution: &'a Solution, case_count: usize) -> Self {
         Self {
             tally: Tally::new(case_count),
             check,
+            solution,
             shown_verdicts: Vec::new(),
             has_found_overflow: false,
             last_error: None,
@@ -98,20 +100,20 @@ impl<'a> Reporter<'a> {
         let test = TestCase::from_judge_data(rules, case)?;
         if let Detail::Texts(size) = detail {
             self.show_details(case, &test, judgement, size)?;
+            if let Some(note) = diagnose::misplaced_output(judgement, self.solution, &test)? {
+                say(&report::note(&note));
+            }
         }
         if judgement.is_failure() {
             for note in diagnose::invisible_characters(&test)? {
                 say(&report::note(&note));
             }
         }
-        // Without an answer, nothing else would reveal an overflow.
-        let may_have_overflowed = match judgement.verdict {
-            Verdict::WrongAnswer | Verdict::RuntimeError => true,
-            Verdict::Uncompared | Verdict::Scored(_) => lacks_answer,
-            _ => false,
-        };
-        if may_have_overflowed && !self.has_found_overflow {
-            self.look_for_overflow(&test, judgement);
+        if !self.has_found_overflow {
+            if let Some(note) = diagnose::overflow_behind(judgement, rules, self.solution, &test) {
+                say(&report::note(&note));
+                self.has_found_overflow = true;
+            }
         }
         if lacks_answer && !case.is_max() {
             return Err(format!("it has no answer yet; put one in {}.out", case.name));
@@ -166,16 +168,5 @@ impl<'a> Reporter<'a> {
         files::write(&path, text)?;
         say(&report::note(&format!("its {stream} is kept in {}", files::shown(&path))));
         Ok(())
-    }
-
-    fn look_for_overflow(&mut self, test: &TestCase, judgement: &Judgement) {
-        let Check { context, rules, candidate, .. } = self.check;
-        let Some(source) = &candidate.source else { return };
-        if let Some(note) =
-            diagnose::overflow(rules, context.folders, source, test, judgement.limits)
-        {
-            say(&report::note(&note));
-            self.has_found_overflow = true;
-        }
     }
 }

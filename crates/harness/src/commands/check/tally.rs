@@ -2,7 +2,7 @@
 
 use crate::commands::Status;
 use crate::judge::render::Worst;
-use crate::judge::{Judgement, Verdict};
+use crate::judge::{has_earned_nothing, Judgement, Score, Verdict};
 use crate::report::{self, count};
 use crate::Limits;
 
@@ -14,7 +14,7 @@ pub struct Tally {
     accepted: usize,
     uncompared: usize,
     failed: usize,
-    scores: Vec<f64>,
+    scores: Vec<Score>,
     worst: Worst,
 }
 
@@ -37,7 +37,7 @@ impl Tally {
         match judgement.verdict {
             Verdict::Accepted => self.accepted += 1,
             Verdict::Uncompared => self.uncompared += 1,
-            Verdict::Scored(points) => self.scores.push(points),
+            Verdict::Scored(score) => self.scores.push(score),
             _ => self.failed += 1,
         }
     }
@@ -45,18 +45,13 @@ impl Tally {
     pub fn status(&self) -> Status {
         if self.errors > 0 {
             Status::Unchecked
-        } else if self.failed > 0 {
+        } else if self.failed > 0 || has_earned_nothing(&self.scores) {
             Status::Failed
         } else if self.accepted == 0 || !self.scores.is_empty() {
             Status::NothingFailed
         } else {
             Status::Passed
         }
-    }
-
-    /// Whether cases were scored, and none of them above 0.
-    pub fn has_earned_nothing(&self) -> bool {
-        !self.scores.is_empty() && self.scores.iter().all(|&points| points <= 0.0)
     }
 
     /// The last line of a report.
@@ -73,13 +68,16 @@ impl Tally {
         if not_run > 0 {
             summary += &format!("; {not_run} not run");
         }
+        if has_earned_nothing(&self.scores) {
+            summary += "; that fails, since no case scored above 0";
+        }
         summary
     }
 
     /// The line that stands for the whole `report` of a problem on which nothing failed.
     pub fn one_line(&self, name: &str, limits: Limits, report: &[String]) -> String {
         let verdict = match self.scores.first() {
-            Some(&points) => Verdict::Scored(points),
+            Some(&score) => Verdict::Scored(score),
             None if self.accepted == 0 => Verdict::Uncompared,
             None => Verdict::Accepted,
         };
@@ -101,10 +99,19 @@ impl Tally {
     /// The cases that neither passed nor failed.
     fn others(&self) -> String {
         let mut text = String::new();
-        if !self.scores.is_empty() {
+        let mut points = Vec::new();
+        for score in &self.scores {
+            if let Score::Points(number) = score {
+                points.push(*number);
+            }
+        }
+        if !points.is_empty() {
             // Rounding keeps the error of a sum such as 0.1 + 0.2 out of the report.
-            let total = (self.scores.iter().sum::<f64>() * 1e6).round() / 1e6;
-            text += &format!("; {} scored, {total} in all", self.scores.len());
+            let total = (points.iter().sum::<f64>() * 1e6).round() / 1e6;
+            text += &format!("; {} scored, {total} in all", points.len());
+        }
+        if points.len() < self.scores.len() {
+            text += &format!("; {} scored in words", self.scores.len() - points.len());
         }
         if self.uncompared > 0 {
             text += &format!("; {} not compared", self.uncompared);

@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::commands::Status;
-use crate::judge::{self, CheckResult, Judgement, TestCase, Verdict};
+use crate::judge::{self, diagnose, CheckResult, Judgement, TestCase, Verdict};
 use crate::process::Interrupts;
 use crate::report::{self, say, Size};
 use crate::store::cases::{self, Case, Listing};
@@ -37,7 +37,12 @@ pub(super) fn report(session: Session, found: Found) -> Result<Status> {
     }
     // From here on, Ctrl-C ends the shrinking but waits for the failure to be saved and shown.
     let _interrupts = Interrupts::hold();
-    say(&format!("  {run} failed, on {}", describe(&failure.attempt.input)));
+    let input = describe(&failure.attempt.input);
+    if let Verdict::Scored(_) = failure.attempt.judgement.verdict {
+        say(&format!("  failed, since no input scored above 0; the first was of {input}"));
+    } else {
+        say(&format!("  {run} failed, on {input}"));
+    }
 
     let saved = match sample_to_start_with(session, &samples, &failure.attempt.judgement) {
         Some(failing_sample) => Ok(Saved::Skipped { failing_sample }),
@@ -138,13 +143,14 @@ fn save(session: Session, attempt: &Attempt) -> Result<Saved> {
 
 fn show(session: Session, name: &str, attempt: &Attempt) -> Result<()> {
     let Attempt { input, answer, judgement, .. } = attempt;
-    let rules = session.stress.rules;
+    let Stress { rules, solution, .. } = session.stress;
     let case = TestCase::from_texts(rules, input.as_bytes(), answer.as_deref())?;
     say(&judgement.details(name, rules, &case, Size::SHORT)?.text);
-    if matches!(judgement.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-        if let Some(overflow) = session.overflow_on(input) {
-            say(&report::note(&overflow));
-        }
+    if let Some(note) = diagnose::overflow_behind(judgement, rules, solution, &case) {
+        say(&report::note(&note));
+    }
+    if let Some(note) = diagnose::misplaced_output(judgement, solution, &case)? {
+        say(&report::note(&note));
     }
     Ok(())
 }

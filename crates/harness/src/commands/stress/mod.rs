@@ -8,7 +8,7 @@ use super::candidate::Candidate;
 use super::{Context, Status};
 use crate::build::{Language, Profile};
 use crate::judge::hooks::HookLoader;
-use crate::judge::{diagnose, Rules, TestCase};
+use crate::judge::Rules;
 use crate::process::Program;
 use crate::report::{self, say, say_note};
 use crate::store::Folders;
@@ -51,7 +51,7 @@ pub fn run(context: &Context, options: &Options) -> Result<Status> {
         oracle: oracle.as_ref(),
         shrinker: problem.shrinker,
     };
-    Session { folders, options, candidate: &candidate, stress }.run(options.plan())
+    Session { folders, options, stress }.run(options.plan())
 }
 
 /// A stress test whose hooks and solution are built.
@@ -59,7 +59,6 @@ pub fn run(context: &Context, options: &Options) -> Result<Status> {
 struct Session<'a> {
     folders: &'a Folders,
     options: &'a Options,
-    candidate: &'a Candidate<'a>,
     stress: Stress<'a>,
 }
 
@@ -84,12 +83,7 @@ impl Session<'_> {
         }
 
         let without_oracle = Session { stress: Stress { oracle: None, ..self.stress }, ..self };
-        let mut overflow = None;
-        let mut largest = without_oracle.stress.try_largest(plan, |input| {
-            if overflow.is_none() {
-                overflow = without_oracle.overflow_on(input);
-            }
-        })?;
+        let mut largest = without_oracle.stress.try_largest(plan)?;
         if let Some(failure) = largest.failure.take() {
             let run = format!("a run at size {}", plan.max_size);
             // With `--runs 1` the first phase is one input of size 0, so the repeat command
@@ -98,23 +92,12 @@ impl Session<'_> {
             return failure::report(without_oracle, Found { failure, run, repeat });
         }
         summary::print(self, plan, &rising, Some(&largest));
-        if let Some(overflow) = overflow {
-            say(&report::note(&overflow));
-        }
         Ok(Status::Passed)
     }
 
     /// Whether an oracle or an interactor tells right answers from wrong ones.
     fn knows_answers(self) -> bool {
         self.stress.oracle.is_some() || self.stress.rules.is_interactive()
-    }
-
-    /// Where a Rust solution overflows on this input, if it does.
-    fn overflow_on(self, input: &str) -> Option<String> {
-        let Stress { rules, solution, .. } = self.stress;
-        let test = TestCase::from_texts(rules, input.as_bytes(), None).ok()?;
-        let source = self.candidate.source.as_ref()?;
-        diagnose::overflow(rules, self.folders, source, &test, solution.limits)
     }
 }
 

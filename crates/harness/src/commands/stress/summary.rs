@@ -44,9 +44,9 @@ pub(super) fn print(session: Session, plan: Plan, rising: &Findings, largest: Op
 }
 
 fn line(findings: &Findings, is_compared: bool, extent: &str) -> String {
-    if findings.scored > 0 {
-        let verdict = Verdict::Scored(0.0).painted();
-        return format!("  {verdict} on {extent}; {} of them got a score", findings.scored);
+    if let Some(&score) = findings.scores.first() {
+        let verdict = Verdict::Scored(score).painted();
+        return format!("  {verdict} on {extent}; {} of them got a score", findings.scores.len());
     }
     let verdict = if is_compared { Verdict::Accepted } else { Verdict::Uncompared };
     format!("  {} on {extent}", verdict.painted())

@@ -72,6 +72,7 @@ fn read_request(body: &str) -> Result<(Naming, ProblemData)> {
     let title = json.field("name").text().ok_or("it has no name")?;
     let naming = Naming::of(address, title);
     let mut data = ProblemData {
+        origin: Some(naming.identity.clone()),
         identity: Some(naming.identity.clone()),
         limits: limits(&json),
         checking: if naming.site == "kattis" { Checking::WordsAnyCase } else { Checking::Words },

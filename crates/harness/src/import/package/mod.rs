@@ -14,6 +14,7 @@ mod yaml;
 use std::path::Path;
 
 use super::ProblemData;
+use crate::store::files;
 use crate::Result;
 use folder::Folder;
 
@@ -23,7 +24,9 @@ pub fn read(path: &Path) -> Result<ProblemData> {
         // Its cases alone would be judged by another rule than the package's.
         return Err(format!("{} is part of a package; give {}", path.display(), package.display()));
     }
-    read_any_format(&folder).map_err(|cause| format!("cannot import {}: {cause}", path.display()))
+    let data = read_any_format(&folder)
+        .map_err(|cause| format!("cannot import {}: {cause}", path.display()))?;
+    Ok(ProblemData { origin: Some(files::with_slashes(&folder.root)), ..data })
 }
 
 fn read_any_format(folder: &Folder) -> Result<ProblemData> {

@@ -5,8 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use super::folder::Folder;
 use crate::import::{Checking, NewCase, ProblemData};
 use crate::report::first_few;
-use crate::store::cases::looks_like_a_case;
-use crate::text::fingerprint;
+use crate::store::cases::{check_they_agree, looks_like_a_case};
 use crate::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,8 +38,9 @@ pub fn take_cases(folder: &Folder, paths: &[String], data: &mut ProblemData) -> 
         if inputs.is_empty() || (answers.is_empty() && data.checking != Checking::Interactor) {
             continue;
         }
-        check_they_agree(folder, &inputs)?;
-        check_they_agree(folder, &answers)?;
+        let read = |path: &str| folder.content(path)?.read();
+        check_they_agree(&inputs, read)?;
+        check_they_agree(&answers, read)?;
         let input = folder.content(inputs[0])?;
         let answer = answers.first().map(|path| folder.content(path)).transpose()?;
         // Library Checker calls its samples examples.
@@ -59,19 +59,6 @@ pub fn take_cases(folder: &Folder, paths: &[String], data: &mut ProblemData) -> 
     if !left_out.is_empty() {
         data.notes
             .push(format!("left out, with no matching input or answer: {}", first_few(&left_out)));
-    }
-    Ok(())
-}
-
-/// Of `1.out` and `1.ans`, one may be the jury's answer and the other what some program printed.
-fn check_they_agree(folder: &Folder, paths: &[&str]) -> Result<()> {
-    let [first, others @ ..] = paths else { return Ok(()) };
-    for other in others {
-        if fingerprint(&folder.content(first)?.read()?)
-            != fingerprint(&folder.content(other)?.read()?)
-        {
-            return Err(format!("{first} and {other} disagree; delete the one that is wrong"));
-        }
     }
     Ok(())
 }

@@ -8,10 +8,18 @@ use crate::Result;
 pub fn read(folder: &Folder) -> Result<ProblemData> {
     let mut data = ProblemData::default();
     limits::take_domjudge_time(folder, &mut data)?;
+    let is_for_domjudge = folder.has("domjudge-problem.ini") || folder.has(".timelimit");
     for (kind, names) in testlib::USUAL_NAMES {
-        if let Some(path) = testlib::find(folder, names)? {
-            data.add_hook(testlib::hook(folder, kind, &path, None)?);
+        let Some(path) = testlib::find(folder, names)? else { continue };
+        // DOMjudge runs no program by such a name, so there it is some tool of the jury's.
+        if is_for_domjudge && !testlib::is_included_by(folder, &path) {
+            data.notes.push(format!(
+                "{path} was left out: in a DOMjudge folder, only a program that includes \
+                 testlib.h is taken as the {kind}"
+            ));
+            continue;
         }
+        data.add_hook(testlib::hook(folder, kind, &path, None)?);
     }
     let paths = possible_cases(folder)?;
     pairs::take_cases(folder, &paths, &mut data)?;

@@ -33,6 +33,12 @@ pub fn find(folder: &Folder, names: &[&str]) -> Result<Option<String>> {
     Ok(source.or(paths.first()).cloned())
 }
 
+/// Whether the source at `path` includes `testlib.h`.
+pub fn is_included_by(folder: &Folder, path: &str) -> bool {
+    let source = folder.text(path).unwrap_or_default();
+    included_names(source.as_bytes()).iter().any(|name| name.ends_with("testlib.h"))
+}
+
 /// The program at `path`. `spare_testlib` is the `testlib.h` to take if the folder has none.
 pub fn hook(
     folder: &Folder,

@@ -88,7 +88,7 @@ impl HookProgram {
     }
 
     pub(super) fn has_uncaught_exception(&self, run: &Run) -> bool {
-        let Some(mark) = self.built.language.exception_mark else { return false };
+        let Some(mark) = self.built.source.language.exception_mark else { return false };
         String::from_utf8_lossy(&run.stderr).contains(mark)
     }
 

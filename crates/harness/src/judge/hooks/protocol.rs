@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use super::program::{Convention, HookProgram};
-use crate::judge::{CheckResult, TextFile};
+use crate::judge::{CheckResult, Score, TextFile};
 use crate::process::Run;
 use crate::report::{self, Size};
 use crate::store::files::cannot;
@@ -16,6 +16,7 @@ const TESTLIB_WRONG_ANSWER: i32 = 1;
 const TESTLIB_BADLY_FORMED: i32 = 2;
 const TESTLIB_JURY_FAILED: i32 = 3;
 const TESTLIB_POINTS: i32 = 7;
+const TESTLIB_UNEXPECTED_END: i32 = 8;
 /// If testlib is compiled for TESTSYS, `_pc(N)` ends with this much more than N.
 const TESTSYS_PARTIAL_BASE: i32 = 50;
 const KATTIS_ACCEPTED: i32 = 42;
@@ -72,32 +73,39 @@ pub fn result_on_stand_in(hook: &HookProgram, run: &Run, feedback: &Path) -> Res
 
 fn testlib_result(hook: &HookProgram, code: i32, run: &Run) -> Option<CheckResult> {
     let message = quote(&[&run.stderr, &run.stdout]);
-    if let Some(points) = testlib_points(code, &String::from_utf8_lossy(&run.stderr)) {
-        return Some(CheckResult::Scored { points, message });
+    if let Some(score) = testlib_score(code, &String::from_utf8_lossy(&run.stderr)) {
+        return Some(CheckResult::Scored { score, message });
     }
     match code {
         TESTLIB_OK => Some(CheckResult::Accepted),
-        TESTLIB_WRONG_ANSWER | TESTLIB_BADLY_FORMED if !hook.has_uncaught_exception(run) => {
+        TESTLIB_WRONG_ANSWER | TESTLIB_BADLY_FORMED | TESTLIB_UNEXPECTED_END
+            if !hook.has_uncaught_exception(run) =>
+        {
             Some(rejected(hook, message))
         }
         _ => None,
     }
 }
 
-/// `quitp` prints `points X` and ends with 7. `_pc(N)` prints `partially correct (N)` and ends with
-/// N, so only those words tell `_pc(0)` from success, and `_pc(1)` from a wrong answer.
-fn testlib_points(code: i32, stderr: &str) -> Option<f64> {
+/// `quitp` prints `points X` and ends with 7, and so does `quitpi`, whose X is `points_info=WORDS`.
+/// `_pc(N)` prints `partially correct (N)` and ends with N, so only those words tell `_pc(0)` from
+/// success, and `_pc(1)` from a wrong answer.
+fn testlib_score(code: i32, stderr: &str) -> Option<Score> {
     for line in stderr.lines() {
         if let Some(rest) = line.strip_prefix("partially correct (") {
             let points: i32 = rest.split(')').next()?.parse().ok()?;
             // With another status, these words are only an output that the checker quotes.
             let is_its_status = |base| code == points.wrapping_add(base) % 256;
             if is_its_status(0) || is_its_status(TESTSYS_PARTIAL_BASE) {
-                return Some(points.into());
+                return Some(Score::Points(points.into()));
             }
         }
         if code == TESTLIB_POINTS && line.starts_with("points ") {
-            return parse_points(line.split_whitespace().nth(1)?);
+            let score = line.split_whitespace().nth(1)?;
+            if score.starts_with("points_info=") {
+                return Some(Score::InWords);
+            }
+            return parse_points(score);
         }
     }
     None
@@ -123,16 +131,16 @@ fn kattis_result(
         if score.is_empty() {
             continue;
         }
-        let Some(points) = parse_points(&score) else {
+        let Some(score) = parse_points(&score) else {
             return Err(format!("{} wrote {score:.40?} into {name}, which is no score", hook.path));
         };
-        return Ok(Some(CheckResult::Scored { points, message }));
+        return Ok(Some(CheckResult::Scored { score, message }));
     }
     Ok(Some(CheckResult::Accepted))
 }
 
-fn parse_points(text: &str) -> Option<f64> {
-    text.parse().ok().filter(|points: &f64| points.is_finite())
+fn parse_points(text: &str) -> Option<Score> {
+    text.parse().ok().filter(|points: &f64| points.is_finite()).map(Score::Points)
 }
 
 fn rejected(hook: &HookProgram, message: String) -> CheckResult {

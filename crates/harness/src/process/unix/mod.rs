@@ -19,7 +19,7 @@ use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{mpsc, Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use super::outcome::{Crash, Usage};
 use super::running::{Activity, Exit};
@@ -47,6 +47,13 @@ pub fn crash(status: ExitStatus) -> Option<Crash> {
 pub fn file_stamp(path: &Path) -> Option<impl Hash> {
     let file = path.metadata().ok()?;
     Some((file.ino(), file.len(), file.ctime(), file.ctime_nsec()))
+}
+
+/// When the file was last written, moved or given a date. No program can choose this date.
+pub fn date_of_last_change(path: &Path) -> Option<SystemTime> {
+    let file = path.metadata().ok()?;
+    let since_1970 = Duration::new(file.ctime().try_into().ok()?, file.ctime_nsec() as u32);
+    Some(SystemTime::UNIX_EPOCH + since_1970)
 }
 
 pub fn is_executable(path: &Path) -> bool {

@@ -13,7 +13,7 @@ use std::os::windows::io::{AsHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use super::outcome::{Crash, Usage};
 use super::running::{Activity, Exit};
@@ -56,6 +56,11 @@ pub fn crash(status: ExitStatus) -> Option<Crash> {
 pub fn file_stamp(path: &Path) -> Option<impl Hash> {
     let file = path.metadata().ok()?;
     Some((file.len(), file.modified().ok()))
+}
+
+/// Here `std` gives only the date that a program may choose.
+pub fn date_of_last_change(_path: &Path) -> Option<SystemTime> {
+    None
 }
 
 /// Here a `#!` line never makes a file a program.

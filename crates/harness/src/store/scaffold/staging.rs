@@ -10,6 +10,7 @@ use super::{check_name, lock_file, NewProblem};
 use crate::process::Interrupts;
 use crate::store::files::{self, cannot};
 use crate::store::lease::Scratch;
+use crate::store::unfinished::Mark;
 use crate::store::{current, Folders, Workspace};
 use crate::Result;
 
@@ -20,6 +21,8 @@ pub struct Staging<'a> {
     /// be on another than the crates.
     for_crate: Scratch,
     for_data: Scratch,
+    /// Where the staged cases come from, in words. It is set by an import.
+    pub origin: Option<String>,
     _interrupts: Interrupts,
 }
 
@@ -33,6 +36,7 @@ impl<'a> Staging<'a> {
             // Cargo would take even a hidden folder in `crates/` for a crate.
             for_crate: Scratch::new(&workspace.root, ".new")?,
             for_data: Scratch::new(near_data.unwrap_or(&workspace.root), ".new")?,
+            origin: None,
             workspace,
             folders,
             _interrupts: interrupts,
@@ -68,32 +72,40 @@ impl<'a> Staging<'a> {
         let new_lock = self.for_crate.path.join("Cargo.lock");
         let lock_text = lock_file::with_package(&self.workspace.root, problem.name)?;
         files::write(&new_lock, lock_text.as_bytes())?;
-        current::note_creation(&self.folders, &self.sources().join("src/main.rs"))?;
+        current::mark_as_created(&self.sources())?;
 
-        let moves = self.move_all_in()?;
+        let mut moves = self.move_all_in()?;
         fs::rename(new_lock, &lock).map_err(cannot("write", &lock))?;
-        moves.keep();
+        moves.keep()?;
         Ok(notes)
     }
 
     /// Adds what has been staged to a problem that exists.
     pub fn add_to_existing(&self) -> Result<()> {
-        self.move_all_in()?.keep();
-        Ok(())
+        self.move_all_in()?.keep()
     }
 
     /// The crate goes first, so that no case is ever judged without its checker.
     fn move_all_in(&self) -> Result<Moves> {
         let mut moves = Moves::default();
+        if let Some(origin) = &self.origin {
+            // Judge data that does not exist yet arrives whole, in one move.
+            if self.folders.data.is_dir() {
+                moves.mark = Some(Mark::put(&self.folders.data, origin)?);
+            }
+        }
         moves.move_in(&self.sources(), &self.folders.sources)?;
         moves.move_in(&self.data(), &self.folders.data)?;
         Ok(moves)
     }
 }
 
-/// The moves made so far, each from where to where. They are undone unless they are kept.
+/// The moves made so far. They are undone unless they are kept.
 #[derive(Default)]
-struct Moves(Vec<(PathBuf, PathBuf)>);
+struct Moves {
+    from_and_to: Vec<(PathBuf, PathBuf)>,
+    mark: Option<Mark>,
+}
 
 impl Moves {
     /// Moves a file or a folder to `to`. Folders are merged, and nothing is replaced.
@@ -103,7 +115,7 @@ impl Moves {
                 fs::create_dir_all(parent).map_err(cannot("create", parent))?;
             }
             fs::rename(from, to).map_err(cannot("create", to))?;
-            self.0.push((from.into(), to.into()));
+            self.from_and_to.push((from.into(), to.into()));
             return Ok(());
         }
         if !from.is_dir() || !to.is_dir() {
@@ -115,15 +127,22 @@ impl Moves {
         Ok(())
     }
 
-    fn keep(mut self) {
-        self.0.clear();
+    fn keep(&mut self) -> Result<()> {
+        self.from_and_to.clear();
+        match self.mark.take() {
+            Some(mark) => mark.finish(),
+            None => Ok(()),
+        }
     }
 }
 
 impl Drop for Moves {
     fn drop(&mut self) {
-        for (from, to) in self.0.iter().rev() {
+        for (from, to) in self.from_and_to.iter().rev() {
             let _ = fs::rename(to, from);
+        }
+        if let Some(mark) = self.mark.take() {
+            mark.undo();
         }
     }
 }

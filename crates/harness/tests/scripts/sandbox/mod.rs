@@ -12,7 +12,7 @@ use std::process::{Child, Command};
 use std::time::Duration;
 
 #[cfg(unix)]
-pub use unix::Background;
+pub use unix::{latest_build, Background};
 
 /// Only there does the judge adopt orphans, and see what a thread waits for.
 pub const IS_LINUX: bool = cfg!(all(target_os = "linux", not(macos_backend)));

@@ -3,10 +3,19 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Lines};
 use std::os::unix::fs::{symlink, PermissionsExt};
+use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::Once;
 
 use super::{expect, repository, Sandbox};
+
+/// The build of the harness that the scripts used last.
+pub fn latest_build() -> PathBuf {
+    let builds = fs::read_dir(repository().join("target/judge/harness")).unwrap();
+    let builds =
+        builds.map(|entry| entry.unwrap().path()).filter(|path| path.join("harness").exists());
+    builds.max_by_key(|path| path.metadata().unwrap().modified().unwrap()).unwrap()
+}
 
 impl Sandbox {
     pub(super) fn set_up(&self) {
@@ -57,19 +66,25 @@ impl Sandbox {
         expect(cargo.args(arguments.split(' ')).arg("--offline").current_dir(&self.0), 0, &[])
     }
 
-    /// Runs a problem's `tests/judge.rs` as tests, which must pass. Cargo would build the harness
-    /// once more, so this takes the build that the scripts used last.
+    /// Runs a problem's `tests/judge.rs` as tests, which must pass.
     #[track_caller]
     pub fn run_tests(&self, problem: &str, parts: &[&str]) -> String {
-        let builds = fs::read_dir(self.0.join("target/judge/harness")).unwrap();
-        let builds =
-            builds.map(|entry| entry.unwrap().path()).filter(|path| path.join("harness").exists());
-        let build = builds.max_by_key(|path| path.metadata().unwrap().modified().unwrap()).unwrap();
+        expect(&mut self.tests(problem), 0, parts)
+    }
+
+    /// The program that runs a problem's `tests/judge.rs` as tests. Cargo would build the harness
+    /// once more, so this takes the build of the scripts.
+    #[track_caller]
+    pub fn tests(&self, problem: &str) -> Command {
         let folder = self.0.join("crates").join(problem);
         let mut rustc = Command::new("rustc");
         rustc.args(["--edition=2021", "--test", "tests/judge.rs", "--extern=harness", "-L"]);
-        expect(rustc.arg(build).env("CARGO_MANIFEST_DIR", &folder).current_dir(&folder), 0, &[]);
-        expect(&mut Command::new(folder.join("judge")), 0, parts)
+        expect(
+            rustc.arg(latest_build()).env("CARGO_MANIFEST_DIR", &folder).current_dir(&folder),
+            0,
+            &[],
+        );
+        Command::new(folder.join("judge"))
     }
 
     /// `arguments` are split by a shell. The script runs in `crates/`, not at the top.

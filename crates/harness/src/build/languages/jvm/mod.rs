@@ -3,7 +3,8 @@
 mod class_file;
 mod file_name;
 
-use super::{split_flags, Language, Placement, SeveralFiles};
+use super::{split_flags, Advice, Language, Placement, SeveralFiles};
+use crate::build::outline::Syntax;
 use crate::build::{Built, Profile};
 use crate::process::Program;
 use crate::store::files;
@@ -12,6 +13,7 @@ pub use file_name::required_file_name;
 
 pub const JAVA: Language = Language {
     extensions: &["java"],
+    syntax: Syntax::C,
     compiler: || vec!["javac".into()],
     flags: |settings| match settings.profile {
         Profile::Debug => split_flags("-encoding UTF-8 -Xlint"),
@@ -23,6 +25,17 @@ pub const JAVA: Language = Language {
     support_files: &[],
     several_files: SeveralFiles::CompiledTogether,
     empty_program: "class Empty {}",
+    advice: &[Advice {
+        signs: &["unmappable character", "illegal character: '\\u0000'"],
+        text: "the file is not UTF-8; save it as UTF-8 in your editor, and check it again",
+    }],
+    file_writers: &[
+        "FileWriter",
+        "FileOutputStream(\"",
+        "PrintWriter(\"",
+        "PrintStream(\"",
+        "File(\"",
+    ],
     start: |built, limits| {
         let machine = virtual_machine(built, limits);
         machine.with(["-cp"]).with([&built.folder]).with([main_class(built)])
@@ -68,7 +81,7 @@ fn virtual_machine(built: &Built, limits: Limits) -> Program {
 
 /// The class to start. Of several that have a `main`, it is the one that a judge would name.
 fn main_class(built: &Built) -> String {
-    let file_stem = built.main_file.file_stem().unwrap_or_default().to_string_lossy();
+    let file_stem = built.source.path().file_stem().unwrap_or_default().to_string_lossy();
     let mut candidates = Vec::new();
     for file in files::walk(&built.folder).unwrap_or_default() {
         let Some(class) = file.strip_suffix(".class") else { continue };

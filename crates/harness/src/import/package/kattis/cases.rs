@@ -73,6 +73,8 @@ fn setting(folder: &Folder, stem: &str, keys: &[&str]) -> Result<Yaml> {
         let group = &stem[..slash];
         files.extend([format!("{group}/test_group.yaml"), format!("{group}/testdata.yaml")]);
     }
+    // The format has no such keys there, but the packages of Google Code Jam do.
+    files.push("problem.yaml".into());
     for file in files {
         let yaml = Yaml::new(&folder.text(&file)?);
         if let Some(value) = keys.iter().find_map(|key| yaml.find(key)) {

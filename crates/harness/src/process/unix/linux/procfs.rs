@@ -66,7 +66,8 @@ pub fn activity(pids: &[i32]) -> Activity {
             let function = fs::read_to_string(format!("{folder}/wchan")).unwrap_or_default();
             let stat = stat_after_name(&format!("{folder}/stat")).unwrap_or_default();
             match stat.chars().next() {
-                Some('R' | 'D') => activity.runs = true,
+                Some('R') => (activity.runs, activity.wants_a_core) = (true, true),
+                Some('D') => activity.runs = true,
                 Some('S') if function.contains("pipe") => activity.waits_on_pipe = true,
                 Some('S') if function.contains("nanosleep") => activity.sleeps = true,
                 Some('S') if function.len() > 1 => activity.waits_otherwise = true,
