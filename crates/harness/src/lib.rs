@@ -29,6 +29,7 @@ extern crate text;
 pub use cli::{judge_main, main};
 pub use problem::{Checker, Generator, Limits, Problem, Shrinker, Solver, Validator, Workload};
 pub use rng::Rng;
+pub use text::lines::{baekjoon_default, same_words_in_each_line};
 pub use text::words::{floats_within, kattis_default, same_words, same_words_any_case};
 
 /// An error says why a check could not be made. What is wrong with a solution is a verdict instead.

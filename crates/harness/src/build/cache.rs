@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 use super::dependencies::{self, Dependency};
 use super::{rustc_version, CompilerCommand, Profile, Source};
-use crate::process::unique_name;
+use crate::process::{cpu_name, unique_name};
 use crate::store::files::{self, cannot};
 use crate::store::{lease, Folders, Workspace};
 use crate::text::hash;
@@ -37,13 +37,16 @@ impl Slot {
         profile: Profile,
         command: &CompilerCommand,
     ) -> Result<Self> {
-        let host = format!(
+        let mut host = format!(
             "{} {} {:?} {}",
             consts::OS,
             consts::ARCH,
             fs::read("/etc/os-release").map(hash).ok(),
             rustc_version(&folders.root)?
         );
+        if command.flags.iter().any(|flag| flag.to_string_lossy().ends_with("=native")) {
+            host += &cpu_name().unwrap_or_default();
+        }
         let stem = source.path().file_stem().unwrap_or_default().to_string_lossy();
         let role = hash((&source.role, profile)) as u16;
         Ok(Self {

@@ -6,13 +6,14 @@ mod compile;
 mod dependencies;
 mod languages;
 mod outline;
+pub mod refusals;
 mod source;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use crate::process::{self, Program};
-use crate::sites::{Site, ANY_SITE};
+use crate::sites::{Site, FOR_HOOKS};
 use crate::store::lease::{Lease, Scratch};
 use crate::store::{files, manifest, Folders};
 use crate::{Limits, Result};
@@ -34,6 +35,8 @@ pub enum Profile {
     Traced,
     /// With every check, and with warnings.
     Debug,
+    /// For a hook that has little to do: C++ is left unoptimised, and builds in under half the time.
+    Quick,
 }
 
 pub enum Compiled<T> {
@@ -66,12 +69,12 @@ pub struct Built {
 
 impl Built {
     pub fn program(&self, limits: Limits) -> Program {
-        let program = (self.source.language.start)(self, limits);
+        let program = (self.source.language.start)(self, limits).with_stack(self.settings.stack);
         match self.settings.profile {
             Profile::Traced | Profile::Debug => {
                 program.with_environment(languages::DEBUG_ENVIRONMENT)
             }
-            Profile::Judge | Profile::Checked => program,
+            Profile::Judge | Profile::Checked | Profile::Quick => program,
         }
     }
 
@@ -120,12 +123,16 @@ impl<'a> Job<'a> {
     /// `limits` size the stack, on a system that fixes it when a program is linked.
     pub fn new(folders: &'a Folders, source: &'a Source, profile: Profile, limits: Limits) -> Self {
         let is_solution = source.purpose == Purpose::Solution;
+        let site = if is_solution { Site::of(&folders.name) } else { &FOR_HOOKS };
+        // A build with checks has larger frames, and is not there to test the stack.
+        let stack = if profile == Profile::Judge { site.stack } else { None };
         let settings = Settings {
             profile,
             purpose: source.purpose,
-            site: if is_solution { Site::of(&folders.name) } else { &ANY_SITE },
+            site,
             edition: manifest::edition(folders),
-            stack_bytes: process::stack_limit(limits),
+            stack,
+            stack_bytes: process::stack_bytes(limits, stack),
         };
         Self { folders, source, settings }
     }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::bundle::{self, Bundle};
 use super::languages::{jvm, python, Language, Placement, RUST};
 use super::outline::{has_code, Outline, Syntax};
+use crate::sites::Site;
 use crate::store::{files, Folders};
 use crate::text::without_bom;
 use crate::{process, Result};
@@ -33,6 +34,8 @@ pub struct Source {
     pub bundle: Option<Bundle>,
     /// Where the user's modules are, or would be if they are missing.
     pub module_paths: Vec<PathBuf>,
+    /// Set if its comments and indentation were dropped, to fit its site: the bytes that it had.
+    pub full_size: Option<usize>,
     pub(super) purpose: Purpose,
     /// The main file comes first.
     pub(super) files: Vec<SourceFile>,
@@ -57,13 +60,15 @@ impl Source {
         let role = format!("--with {}", path.file_name().unwrap_or_default().to_string_lossy());
         let file = read_file(language, path)?;
         let source = Self::new(language, Purpose::Solution, &role, vec![file]);
-        Ok(Some(source.with_modules(folders, path, None)))
+        Ok(Some(source.with_modules(folders, path, None).fitted_to_its_site(folders)))
     }
 
     /// A Rust solution at `path` in the problem's crate.
     pub fn solution_in_crate(folders: &Folders, path: &str) -> Result<Self> {
         let source = Self::new(&RUST, Purpose::Solution, path, vec![crate_file(folders, path)?]);
-        Ok(source.with_modules(folders, &folders.sources.join(path), None))
+        Ok(source
+            .with_modules(folders, &folders.sources.join(path), None)
+            .fitted_to_its_site(folders))
     }
 
     /// A hook made of the files at `paths`, of which the first is the main one. A Rust hook may be
@@ -174,11 +179,24 @@ impl Source {
             language,
             bundle: None,
             module_paths: Vec::new(),
+            full_size: None,
             purpose,
             files,
             extra_flags: Vec::new(),
             role: role.into(),
         }
+    }
+
+    /// Drops the comments and the indentation of a Rust source that is too large for its site.
+    fn fitted_to_its_site(mut self, folders: &Folders) -> Self {
+        if !self.is_rust() || self.text().len() <= Site::of(&folders.name).largest_source() {
+            return self;
+        }
+        let Ok(text) = std::str::from_utf8(self.text()) else { return self };
+        let stripped = bundle::tokens::without_comments(text);
+        self.full_size = Some(text.len());
+        self.files[0].text = stripped.into();
+        self
     }
 
     fn outline(&self) -> Outline {

@@ -10,7 +10,7 @@ use super::{code_for_driver, flag_for, status_of, this_program};
 use crate::build::{Built, Job, Profile, Source};
 use crate::commands::check::{self, Schedule};
 use crate::commands::{Command, Status};
-use crate::process::{delegate, input_file};
+use crate::process::{delegate, input_file, LINKS_THE_STACK};
 use crate::report::{self, say};
 use crate::store::lease::Lease;
 use crate::store::{Folders, Workspace};
@@ -104,8 +104,8 @@ impl Launcher<'_> {
         let job = Job::new(folders, &source, profile, Limits::DEFAULT);
         thread::scope(|scope| {
             if let Command::Check(options) = self.command {
-                // On Windows the build depends on the memory limit, which only the judge knows.
-                if !cfg!(windows) && !job.is_cached() {
+                // A stack that is linked in depends on the memory limit, which only the judge knows.
+                if !LINKS_THE_STACK && !job.is_cached() {
                     scope.spawn(|| build_solution_ahead(folders, options));
                 }
             }

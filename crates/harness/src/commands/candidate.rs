@@ -1,8 +1,12 @@
 //! What a command judges: the value of `--with`, or else the submission.
 
+use std::time::Duration;
+
 use crate::build::{Compiled, Profile, Source};
 use crate::judge::{Solution, Verdict};
+use crate::problem::StatedLimits;
 use crate::report::{self, say};
+use crate::sites::{Allowance, Site};
 use crate::store::Folders;
 use crate::{Limits, Result};
 
@@ -26,8 +30,51 @@ impl<'a> Candidate<'a> {
     pub fn compile(&self, profile: Profile, limits: Limits) -> Result<Compiled<Solution>> {
         match &self.source {
             Some(source) => Solution::compile(self.folders, source, profile, limits),
-            None => Ok(Compiled::Program(Solution::command(self.name(), limits)?)),
+            None => {
+                let mut solution = Solution::command(self.name(), limits)?;
+                solution.program = solution.program.with_stack(self.site().stack);
+                Ok(Compiled::Program(solution))
+            }
         }
+    }
+
+    /// The limits that apply to it: those of the command line as they are, or else the problem's,
+    /// with what its site adds for a slower language.
+    pub fn limits(&self, of_problem: Limits, stated: StatedLimits) -> Limits {
+        let Some(allowance) = self.allowance() else { return stated.over(of_problem) };
+        let (time_factor, more_seconds) = allowance.seconds;
+        let (memory_factor, more_megabytes) = allowance.megabytes;
+        let megabytes = of_problem.megabytes.saturating_mul(memory_factor);
+        stated.over(Limits {
+            time: of_problem.time * time_factor + Duration::from_secs(more_seconds),
+            megabytes: megabytes.saturating_add(more_megabytes),
+        })
+    }
+
+    /// Says why its limits are larger than the problem's, if they are.
+    pub fn explain_limits(&self, stated: StatedLimits) {
+        let Some(Allowance { seconds, megabytes, .. }) = self.allowance() else { return };
+        let mut extras = Vec::new();
+        if stated.time.is_none() {
+            extras.push(format!("the time ×{} + {} s", seconds.0, seconds.1));
+        }
+        if stated.megabytes.is_none() {
+            extras.push(format!("the memory ×{} + {} MB", megabytes.0, megabytes.1));
+        }
+        if !extras.is_empty() {
+            let site = self.site().name;
+            report::say_note(&format!("as on {site}, this language gets {}", extras.join(" and ")));
+        }
+    }
+
+    fn allowance(&self) -> Option<&'static Allowance> {
+        let allowances = self.site().allowances;
+        let language = self.source.as_ref()?.language;
+        allowances.iter().find(|allowance| allowance.runtime == (language.runtime)())
+    }
+
+    fn site(&self) -> &'static Site {
+        Site::of(&self.folders.name)
     }
 
     /// Compiles it, and reports on that. After a compile error, each of `labels` gets a line with

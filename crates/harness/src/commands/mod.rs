@@ -6,7 +6,6 @@ mod candidate;
 pub mod check;
 pub mod import;
 pub mod new;
-pub mod side_by_side;
 pub mod stress;
 
 use std::path::PathBuf;

@@ -7,6 +7,7 @@ use crate::build::rustc_version;
 use crate::judge::hooks::HookKind;
 use crate::problem::StatedLimits;
 use crate::report::{self, count, say};
+use crate::sites::Site;
 use crate::store::cases::{self, Listing};
 use crate::store::scaffold::{NewProblem, Staging};
 use crate::store::{files, Folders, Workspace};
@@ -74,7 +75,12 @@ struct StoredCase {
 
 impl Import<'_> {
     /// Returns the limits and the comparison, in words.
-    fn create(&mut self, data: ProblemData) -> Result<String> {
+    fn create(&mut self, mut data: ProblemData) -> Result<String> {
+        if let (Checking::Unstated, Some(comparison)) =
+            (&data.checking, Site::of(&self.folders.name).comparison)
+        {
+            data.checking = Checking::Compares(comparison);
+        }
         let stated = self.settings.limits.or(data.limits);
         let megabytes = data.usual_megabytes.unwrap_or(Limits::DEFAULT.megabytes);
         let limits = stated.over(Limits { megabytes, ..Limits::DEFAULT });

@@ -12,6 +12,7 @@ use std::path::PathBuf;
 use crate::judge::hooks::HookKind;
 use crate::problem::StatedLimits;
 use crate::report;
+use crate::sites::Comparison;
 use crate::store::files;
 use crate::Result;
 pub use add::{add_problem, Settings};
@@ -37,11 +38,10 @@ pub struct ProblemData {
 /// How the source's own judge decides whether an output is right.
 #[derive(Default, PartialEq)]
 pub enum Checking {
-    /// The source does not say, so we compare words.
+    /// The source does not say, so we compare as the problem's site does, or else words.
     #[default]
     Unstated,
-    Words,
-    WordsAnyCase,
+    Compares(Comparison),
     /// Kattis's default validator, with these flags.
     Kattis(String),
     Checker,
@@ -136,8 +136,8 @@ impl Checking {
     /// The value of `checker` in `tests/judge.rs`.
     fn as_rust(&self) -> Option<String> {
         let checker = match self {
-            Self::Unstated | Self::Words => "harness::same_words".into(),
-            Self::WordsAnyCase => "harness::same_words_any_case".into(),
+            Self::Unstated => "harness::same_words".into(),
+            &Self::Compares(comparison) => format!("harness::{}", stock_checker(comparison).0),
             // Laid out as rustfmt would.
             Self::Kattis(flags) => format!(
                 "|_, expected, output| {{\n        \
@@ -151,11 +151,20 @@ impl Checking {
     fn describe(&self) -> String {
         match self {
             Self::Unstated => "compares words (assumed)".into(),
-            Self::Words => "compares words".into(),
-            Self::WordsAnyCase => "compares words in any case".into(),
+            &Self::Compares(comparison) => format!("compares {}", stock_checker(comparison).1),
             Self::Kattis(flags) => format!("compares as Kattis does with {flags}"),
             Self::Checker => "has a checker of its own".into(),
             Self::Interactor => "is interactive".into(),
         }
+    }
+}
+
+/// The name of the function, and how it compares.
+fn stock_checker(comparison: Comparison) -> (&'static str, &'static str) {
+    match comparison {
+        Comparison::Words => ("same_words", "words"),
+        Comparison::WordsAnyCase => ("same_words_any_case", "words in any case"),
+        Comparison::WordsOfEachLine => ("same_words_in_each_line", "the words of each line"),
+        Comparison::Baekjoon => ("baekjoon_default", "as Baekjoon did"),
     }
 }

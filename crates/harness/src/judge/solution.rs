@@ -4,7 +4,7 @@ use std::process::{Command, Stdio};
 
 use super::Judgement;
 use crate::build::{Built, Compiled, Job, Language, Profile, Source};
-use crate::process::Program;
+use crate::process::{Program, LINKS_THE_STACK};
 use crate::store::Folders;
 use crate::{report, Limits, Result};
 
@@ -43,8 +43,8 @@ impl Solution {
     pub fn caveat(&self) -> Option<&'static str> {
         match &self.built {
             Some(built) => built.caveat(),
-            None if cfg!(windows) => {
-                Some("on Windows, a command keeps the stack that it was built with")
+            None if LINKS_THE_STACK => {
+                Some("on this system, a command may have a smaller stack than on its judge")
             }
             None => None,
         }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use super::{CheckResult, Score};
-use crate::process::{self, Crash, Limit, Memory, Run, Transcript};
+use crate::process::{Crash, Limit, Memory, Run, Transcript};
 use crate::report::{self, megabytes, Colour};
 use crate::Limits;
 
@@ -77,7 +77,7 @@ impl Judgement {
         let (verdict, detail) = match run.outcome.exceeded {
             Some(limit) => verdict_for_limit(limit, &run, limits),
             None if run.outcome.status.success() => (Verdict::Uncompared, String::new()),
-            None => verdict_for_crash(&run, limits),
+            None => verdict_for_crash(&run),
         };
         Self {
             verdict,
@@ -135,17 +135,25 @@ fn verdict_for_limit(limit: Limit, run: &Run, limits: Limits) -> (Verdict, Strin
     }
 }
 
-fn verdict_for_crash(run: &Run, limits: Limits) -> (Verdict, String) {
-    if String::from_utf8_lossy(&run.stderr).contains("OutOfMemoryError: Java heap") {
+fn verdict_for_crash(run: &Run) -> (Verdict, String) {
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    if stderr.contains("OutOfMemoryError: Java heap") {
         return (Verdict::MemoryLimit, "Java's heap is full".into());
     }
+    let mut crash = run.outcome.crash;
+    // Rust and Java notice it themselves.
+    if stderr.contains("has overflowed its stack") || stderr.contains("StackOverflowError") {
+        crash = Some(Crash::StackOverflow);
+    }
     let status = run.outcome.status;
-    let detail = match run.outcome.crash {
+    let detail = match crash {
         Some(Crash::BadAddress) => {
-            let stack = megabytes(process::stack_limit(limits));
+            let stack = megabytes(run.outcome.stack_limit);
             format!("{status}: a bad index or pointer, or a stack of more than {stack}")
         }
-        Some(Crash::StackOverflow) => format!("{status}: the stack overflowed"),
+        Some(Crash::StackOverflow) => {
+            format!("{status}: the stack overflowed; a site may give it less than the memory limit")
+        }
         None => status.to_string(),
     };
     (Verdict::RuntimeError, detail)

@@ -22,6 +22,7 @@ pub struct Outcome {
     pub memory: Memory,
     /// The largest that the main thread's stack was seen to be, in bytes. Only Linux tells.
     pub stack: u64,
+    pub stack_limit: u64,
 }
 
 /// A limit that a program exceeded. If it exceeded several, the last in this list is reported.
@@ -40,7 +41,6 @@ pub enum Limit {
 pub enum Crash {
     /// SIGSEGV, or an access violation on Windows. On Linux and macOS a full stack ends so too.
     BadAddress,
-    #[cfg_attr(not(windows), allow(dead_code))]
     StackOverflow,
 }
 

@@ -3,11 +3,12 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use super::capture::Capture;
 use super::running::Running;
-use super::system::RunLock;
+use super::system::{RunLock, LARGEST_STACK};
 use crate::{Limits, Result};
 
 #[derive(Clone)]
@@ -17,11 +18,21 @@ pub struct Program {
     /// For a shell command that is only plain words: those words, which are tried first.
     without_shell: Option<Vec<OsString>>,
     environment: Vec<(&'static str, &'static str)>,
+    /// In place of the current folder.
+    folder: Option<PathBuf>,
+    /// Where its stack ends, in megabytes, if that is before the memory limit.
+    stack: Option<u64>,
 }
 
 impl Program {
     pub fn new(executable: impl Into<OsString>) -> Self {
-        Self { words: vec![executable.into()], without_shell: None, environment: Vec::new() }
+        Self {
+            words: vec![executable.into()],
+            without_shell: None,
+            environment: Vec::new(),
+            folder: None,
+            stack: None,
+        }
     }
 
     /// A line for the shell. Plain words that name a program are started without the shell, whose
@@ -44,6 +55,14 @@ impl Program {
         self
     }
 
+    pub fn in_folder(self, folder: Option<PathBuf>) -> Self {
+        Self { folder, ..self }
+    }
+
+    pub fn with_stack(self, megabytes: Option<u64>) -> Self {
+        Self { stack: megabytes, ..self }
+    }
+
     pub(super) fn cannot_run(&self, error: io::Error) -> String {
         format!("cannot run {}: {error}", self.words[0].to_string_lossy())
     }
@@ -60,7 +79,10 @@ impl Program {
             let mut command = Command::new(&words[0]);
             command.args(&words[1..]).envs(self.environment.iter().copied());
             command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(Stdio::piped());
-            Running::start(lock, command, limits)
+            if let Some(folder) = &self.folder {
+                command.current_dir(folder);
+            }
+            Running::start(lock, command, limits, stack_bytes(limits, self.stack))
         };
         if let Some(words) = &self.without_shell {
             // If this fails, the word may still be one of the shell's own, such as `exit`.
@@ -70,4 +92,11 @@ impl Program {
         }
         start(&self.words).map_err(|error| self.cannot_run(error))
     }
+}
+
+/// The stack may grow to the memory limit, or to the `megabytes` of a site that gives less. It is
+/// never below the usual 8 MB.
+pub fn stack_bytes(limits: Limits, megabytes: Option<u64>) -> u64 {
+    let megabytes = limits.megabytes.min(megabytes.unwrap_or(u64::MAX));
+    megabytes.saturating_mul(1 << 20).clamp(8 << 20, LARGEST_STACK)
 }

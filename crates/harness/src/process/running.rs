@@ -82,6 +82,7 @@ pub struct Exit {
 pub struct Running<'a> {
     tree: ProcessTree,
     limits: Limits,
+    stack_limit: u64,
     started: Instant,
     ended: Option<Instant>,
     /// The most that the polls have seen in use.
@@ -97,13 +98,22 @@ impl<'a> Running<'a> {
         lock: &'a RunLock,
         command: Command,
         limits: Limits,
+        stack_limit: u64,
     ) -> io::Result<(Self, Capture)> {
         let started = Instant::now();
-        let mut tree = ProcessTree::start(command, limits)?;
+        let mut tree = ProcessTree::start(command, limits, stack_limit)?;
         let stderr = Capture::of(tree.root.stderr.take().expect("stderr is piped"));
         let seen = Usage::default();
-        let running =
-            Self { tree, limits, started, ended: None, seen, has_computed: false, _lock: lock };
+        let running = Self {
+            tree,
+            limits,
+            stack_limit,
+            started,
+            ended: None,
+            seen,
+            has_computed: false,
+            _lock: lock,
+        };
         Ok((running, stderr))
     }
 
@@ -183,6 +193,7 @@ impl<'a> Running<'a> {
             wall: self.ended.unwrap_or_else(Instant::now) - self.started,
             memory,
             stack: exit.stack_bytes,
+            stack_limit: self.stack_limit,
         })
     }
 }

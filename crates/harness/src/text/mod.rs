@@ -7,6 +7,7 @@
 
 pub mod compare;
 pub mod cut;
+pub mod lines;
 pub mod weight;
 pub mod words;
 

@@ -72,7 +72,7 @@ fn a_contest_arrives_whole_and_what_is_known_is_recognised() {
         "its input is c.in",
         "cf-7-a-first exists: 0 new cases (1 skipped as known or repeated)\n",
         "boj-1008-mine exists: 1 new case\n    note: tests/judge.rs was not changed",
-        "the source allows 1.5 s, allows 64 MB, compares words",
+        "the source allows 1.5 s, allows 64 MB, compares as Baekjoon did",
     ] {
         assert!(report.contains(part), "no {part:?} in:\n{report}");
     }

@@ -242,7 +242,7 @@ fn polygon_cms_and_coci_give_their_cases_and_no_others() {
     let packages: [(_, &[_], &[_], _); 4] = [
         ("bare", &polygon, &only_samples, "sample-1"),
         ("standard", &[&polygon[..], &[("tests/01", "1 2")]].concat(), &only_samples, "sample-1"),
-        ("cms", &cms, &["0.5 s, 32 MB"], "0"),
+        ("cms", &cms, &["0.5 s, 32 MB; compares the words of each line"], "0"),
         ("coci", &coci, &[], "sample-1"),
     ];
     for (name, files, parts, case) in packages {

@@ -44,11 +44,8 @@ fn each_misbehaviour_gets_its_verdict_in_a_short_harmless_report() {
 #[test]
 fn the_stack_may_grow_to_the_memory_limit() {
     let sandbox = sandbox("stack");
-    // A million frames of over 128 bytes each would not fit the 64 MB that a Mac allows.
-    if !cfg!(target_os = "macos") {
-        sandbox.case("p/a", "deep", "ok");
-        sandbox.expect("check", "", 0, &["AC  a"]);
-    }
+    sandbox.case("p/a", "deep", "ok");
+    sandbox.expect("check", "", 0, &["AC  a"]);
     // Under Wine a stack overflow may end with status 0, and with no record of the memory used.
     if cfg!(windows) {
         return;

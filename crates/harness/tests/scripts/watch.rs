@@ -33,8 +33,6 @@ fn each_save_is_judged_and_only_a_passing_source_is_copied() {
     sandbox.write("crates/mine.rs", edits_itself);
     let mut command = sandbox.command("check", "p --copy --with mine.rs");
     expect(command.env("PATH", sandbox.path()), 2, &["AC ", "was not copied"]);
-    sandbox.write("crates/mine.rs", &format!("{PRINTS_OK}{}", " ".repeat(64 << 10)));
-    expect(&mut command, 0, &["copied p (mine.rs)", "over 64 KB"]);
 
     // Stand-ins for every tool, so that the real clipboard is left alone.
     for tool in ["pbcopy", "wl-copy", "xclip", "xsel", "clip.exe", "tmux"] {

@@ -131,3 +131,36 @@ pub fn has_balanced_brackets(source: &str) -> bool {
     }
     depth == 0
 }
+
+/// The source without its comments and its indentation. Every token stays on its line.
+pub fn without_comments(source: &str) -> String {
+    let mut text = String::new();
+    let mut end_of_last = 0;
+    for token in tokens(source) {
+        if token.is_doc_comment() {
+            continue;
+        }
+        let gap = &source[end_of_last..token.start];
+        if gap.contains('\n') {
+            text.extend(gap.matches('\n'));
+        } else if !gap.is_empty() {
+            text.push(' ');
+        }
+        text += token.text;
+        end_of_last = token.end();
+    }
+    text + "\n"
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn comments_and_indentation_go_and_literals_and_lines_stay() {
+        let source =
+            "//! Top.\r\n/// Item.\nfn/**/f<'a>(  _: &'a u8) { // Why.\n    /* a\n /* b */ */ \
+                      (\"x\n    // y\", r#\"\"/* z */\"#, '\"', b'\\'') -/**/- 1.5e3\n}";
+        let stripped = "\n\nfn f<'a>( _: &'a u8) {\n\n\
+                        (\"x\n    // y\", r#\"\"/* z */\"#, '\"', b'\\'') - - 1.5e3\n}\n";
+        assert_eq!(super::without_comments(source), stripped);
+    }
+}

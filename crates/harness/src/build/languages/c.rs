@@ -1,18 +1,22 @@
 //! C and C++, with gcc or any compiler that takes its flags, such as clang.
 
+use std::collections::BTreeMap;
 use std::env;
 use std::ffi::OsString;
+use std::process::{Command, Stdio};
+use std::sync::{Mutex, PoisonError};
 
 use super::{command_in, executable, split_flags, start_executable};
 use super::{Language, Paths, Placement, Settings, SeveralFiles};
 use crate::build::outline::Syntax;
 use crate::build::{Profile, Purpose};
+use crate::sites::Runtime;
 
 pub const C: Language = Language {
     extensions: &["c"],
     syntax: Syntax::C,
     compiler: || command_in("CC").unwrap_or_else(|| vec!["gcc".into()]),
-    flags: |settings| flags(settings, "gnu17", "CFLAGS"),
+    flags: |settings| flags(settings, "-std=gnu17", "CFLAGS"),
     output,
     listing: Some(listing),
     placement: Placement::InPlace,
@@ -21,6 +25,7 @@ pub const C: Language = Language {
     empty_program: "int main(void) { return 0; }",
     advice: &[],
     file_writers: &["freopen", "fopen", "ofstream"],
+    runtime: || Runtime::Native,
     start: start_executable,
     exception_mark: None,
     caveat,
@@ -28,8 +33,8 @@ pub const C: Language = Language {
 
 pub const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++"],
-    compiler: || command_in("CXX").unwrap_or_else(|| vec!["g++".into()]),
-    flags: |settings| flags(settings, settings.site.cpp_standard, "CXXFLAGS"),
+    compiler: cpp_compiler,
+    flags: |settings| flags(settings, &known_flags(settings.site.cpp_flags), "CXXFLAGS"),
     // Most contest programs begin with this header of gcc's, which Apple's library lacks.
     support_files: &[("include/bits/stdc++.h", include_str!("stdc++.h"))],
     ..C
@@ -38,15 +43,41 @@ pub const CPP: Language = Language {
 /// MinGW, the usual compiler on Windows, comes without them.
 const HAS_SANITIZERS: bool = !cfg!(windows);
 
+fn cpp_compiler() -> Vec<String> {
+    command_in("CXX").unwrap_or_else(|| vec!["g++".into()])
+}
+
+/// Those of a site's flags that the user's compiler knows. C++20 comes first, by its older name, in
+/// case the site's standard is not among them.
+fn known_flags(of_site: &[&'static str]) -> String {
+    static ANSWERS: Mutex<BTreeMap<&str, bool>> = Mutex::new(BTreeMap::new());
+    let mut answers = ANSWERS.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut flags = String::from("-std=gnu++2a");
+    for &flag in of_site {
+        if *answers.entry(flag).or_insert_with(|| is_known(flag)) {
+            flags += &format!(" {flag}");
+        }
+    }
+    flags
+}
+
+/// Tries the flag on an empty source. clang only warns of some flags that it ignores.
+fn is_known(flag: &str) -> bool {
+    let words = cpp_compiler();
+    let mut compiler = Command::new(&words[0]);
+    compiler.args(&words[1..]).args([flag, "-Werror", "-fsyntax-only", "-x", "c++", "-"]);
+    compiler.stdin(Stdio::null()).output().is_ok_and(|reply| reply.status.success())
+}
+
 /// The user's own flags, in the variable `users_flags`, come last and so have the last word.
-fn flags(settings: &Settings, standard: &str, users_flags: &str) -> Vec<OsString> {
-    let mut flags = format!("-std={standard} -pthread -lm");
+fn flags(settings: &Settings, first_flags: &str, users_flags: &str) -> Vec<OsString> {
+    let mut flags = format!("{first_flags} -pthread -lm");
     if settings.profile == Profile::Debug {
         flags += " -g -Wall -Wextra -D_GLIBCXX_ASSERTIONS";
         if HAS_SANITIZERS {
             flags += " -fsanitize=address,undefined -fno-sanitize-recover=all";
         }
-    } else {
+    } else if settings.profile != Profile::Quick {
         flags += " -O2";
     }
     if settings.purpose == Purpose::Tool {
@@ -59,7 +90,10 @@ fn flags(settings: &Settings, standard: &str, users_flags: &str) -> Vec<OsString
     }
     if cfg!(windows) {
         // Linked statically, a program cannot pick up the older libraries that Git Bash brings.
-        flags += &format!(" -static -Wl,--stack,{}", settings.stack_bytes);
+        flags += " -static";
+    }
+    if let Some(flag) = settings.stack_flag() {
+        flags += &format!(" {flag}");
     }
     split_flags(&format!("{flags} {}", env::var(users_flags).unwrap_or_default()))
 }

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use super::outline::Syntax;
 use super::{Built, Profile, Purpose};
 use crate::process::Program;
-use crate::sites::Site;
+use crate::sites::{Runtime, Site};
 use crate::Limits;
 pub use rust::{rustc_version, RUST};
 
@@ -40,6 +40,7 @@ pub struct Language {
     pub(super) advice: &'static [Advice],
     /// The usual ways to open a file for writing, as they stand in an outline.
     pub(super) file_writers: &'static [&'static str],
+    pub runtime: fn() -> Runtime,
     pub(super) start: fn(&Built, Limits) -> Program,
     /// What stderr holds after an uncaught exception, whose status of 1 would else be a verdict.
     pub exception_mark: Option<&'static str>,
@@ -80,6 +81,8 @@ pub struct Settings {
     pub purpose: Purpose,
     pub site: &'static Site,
     pub edition: String,
+    /// The site's stack in megabytes, and the bytes that follow from it and the memory limit.
+    pub stack: Option<u64>,
     pub stack_bytes: u64,
 }
 
@@ -91,6 +94,17 @@ impl Settings {
             return &[];
         }
         of_site
+    }
+
+    /// What tells gcc or clang to link the stack in, on a system that needs that.
+    fn stack_flag(&self) -> Option<String> {
+        if cfg!(windows) {
+            Some(format!("-Wl,--stack,{}", self.stack_bytes))
+        } else if cfg!(target_os = "macos") {
+            Some(format!("-Wl,-stack_size,{:#x}", self.stack_bytes))
+        } else {
+            None
+        }
     }
 }
 

@@ -7,7 +7,8 @@ use std::sync::OnceLock;
 use super::{command_in, Language, Placement, SeveralFiles};
 use crate::build::outline::{Outline, Syntax};
 use crate::build::{Built, Profile};
-use crate::process::Program;
+use crate::process::{Program, LINKS_THE_STACK};
+use crate::sites::Runtime;
 use crate::Limits;
 
 pub const PYTHON: Language = Language {
@@ -23,6 +24,7 @@ pub const PYTHON: Language = Language {
     empty_program: "",
     advice: &[],
     file_writers: &["\"w\")", "\"wb\")", "\"wt\")", "write_text"],
+    runtime,
     start,
     exception_mark: Some("Traceback (most recent call last)"),
     caveat,
@@ -37,10 +39,18 @@ const USE_UTF8: (&str, &str) = ("PYTHONUTF8", "1");
 const USUAL_NAMES: &[&str] =
     if cfg!(windows) { &["python", "py", "python3"] } else { &["python3"] };
 
+fn runtime() -> Runtime {
+    if interpreter().iter().any(|word| word.to_lowercase().contains("pypy")) {
+        return Runtime::PyPy;
+    }
+    Runtime::CPython
+}
+
 fn start(built: &Built, _limits: Limits) -> Program {
     let words = interpreter();
     // `-B` leaves no `__pycache__` among the user's files.
     let program = Program::new(&words[0]).with(&words[1..]).with(["-B"]);
+    let program = program.with(built.settings.site.python_flags);
     program.with([built.source.path()]).with_environment(&[USE_UTF8])
 }
 
@@ -68,8 +78,8 @@ pub fn import_paths(path: &Path, outline: &Outline) -> Vec<PathBuf> {
 }
 
 fn caveat(_profile: Profile) -> Option<&'static str> {
-    if cfg!(windows) {
-        return Some("on Windows, Python keeps the small stack that it was installed with");
+    if LINKS_THE_STACK {
+        return Some("on this system, Python keeps the small stack that it was installed with");
     }
     None
 }

@@ -10,6 +10,7 @@ use super::{executable, split_flags, start_executable};
 use super::{Advice, Language, Paths, Placement, Settings, SeveralFiles};
 use crate::build::outline::Syntax;
 use crate::build::Profile;
+use crate::sites::Runtime;
 use crate::Result;
 
 pub const RUST: Language = Language {
@@ -25,6 +26,7 @@ pub const RUST: Language = Language {
     empty_program: "fn main() {}",
     advice: &[NO_DEPENDENCIES],
     file_writers: &["File::create", "fs::write", "OpenOptions"],
+    runtime: || Runtime::Native,
     start: start_executable,
     exception_mark: None,
     caveat: |_| None,
@@ -40,7 +42,7 @@ const NO_DEPENDENCIES: Advice = Advice {
 fn flags(settings: &Settings) -> Vec<OsString> {
     let mut flags = split_flags(match settings.profile {
         Profile::Judge => "-O -Cstrip=symbols -Awarnings",
-        Profile::Checked => "-O -Cstrip=symbols -Awarnings -Coverflow-checks",
+        Profile::Checked | Profile::Quick => "-O -Cstrip=symbols -Awarnings -Coverflow-checks",
         Profile::Traced => {
             "-Cdebuginfo=line-tables-only -Awarnings -Coverflow-checks -Cdebug-assertions=off"
         }
@@ -48,13 +50,14 @@ fn flags(settings: &Settings) -> Vec<OsString> {
     });
     flags.push(format!("--edition={}", settings.edition).into());
     flags.push("--crate-name=main".into());
+    flags.extend(settings.site.rust_flags.iter().map(OsString::from));
     for name in settings.defines(settings.site.rust_defines) {
         flags.push(format!("--cfg={name}").into());
     }
     if cfg!(all(windows, target_env = "msvc")) {
         flags.push(format!("-Clink-arg=/STACK:{}", settings.stack_bytes).into());
-    } else if cfg!(windows) {
-        flags.push(format!("-Clink-arg=-Wl,--stack,{}", settings.stack_bytes).into());
+    } else if let Some(flag) = settings.stack_flag() {
+        flags.push(format!("-Clink-arg={flag}").into());
     }
     flags
 }

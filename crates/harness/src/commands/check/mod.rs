@@ -11,8 +11,9 @@ mod workers;
 use std::time::{Duration, Instant};
 
 use super::candidate::Candidate;
-use super::{side_by_side, Context, Status};
+use super::{Context, Status};
 use crate::judge::{self, diagnose, Judgement, Rules, Solution, TestCase, Verdict};
+use crate::process::side_by_side;
 use crate::report::{self, say, say_note, Size};
 use crate::store::cases::{Case, Listing};
 use crate::{process, Limits, Result};
@@ -99,8 +100,8 @@ fn load_rules(context: &Context, options: &Options) -> Result<Rules> {
     Rules::load(context.problem, context.folders, limits, options.compare)
 }
 
-fn solution_limits(context: &Context, options: &Options) -> Limits {
-    let limits = options.limits.over(context.problem.limits);
+fn solution_limits(context: &Context, options: &Options, candidate: &Candidate) -> Limits {
+    let limits = candidate.limits(context.problem.limits, options.limits);
     if options.debug {
         return diagnose::debug_limits(limits);
     }
@@ -148,14 +149,17 @@ struct Check<'a> {
 impl Check<'_> {
     /// `None` after a compile error, which is reported under each of `labels`.
     fn build(&self, labels: &[&str]) -> Result<Option<Solution>> {
-        let limits = solution_limits(self.context, self.options);
+        let limits = solution_limits(self.context, self.options, self.candidate);
         let Some(solution) = self.candidate.build(self.options.profile(), limits, labels)? else {
             return Ok(None);
         };
+        self.candidate.explain_limits(self.options.limits);
         if self.options.debug {
             show_warnings(&solution)?;
         }
-        paste_file::save(self.context.folders, self.options, self.candidate, &solution)?;
+        if let Some(built) = &solution.built {
+            paste_file::save(self.options, self.candidate, built)?;
+        }
         Ok(Some(solution))
     }
 

@@ -1,47 +1,54 @@
-//! The file that the user pastes into the judge: their source, or its bundle with their modules.
+//! The file that the user pastes into the judge: their source, or what we have made of it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{clipboard, Options};
-use crate::build::Source;
+use crate::build::{refusals, Built, Source};
 use crate::commands::candidate::Candidate;
-use crate::judge::Solution;
-use crate::report::{self, say};
+use crate::report::{self, say, say_note};
+use crate::sites::Site;
 use crate::store::{files, Folders};
 use crate::Result;
 
-const USUAL_SOURCE_LIMIT: usize = 64 << 10;
-
-/// Writes the bundle, if the solution has one, and says what to know before pasting.
-pub fn save(
-    folders: &Folders,
-    options: &Options,
-    candidate: &Candidate,
-    solution: &Solution,
-) -> Result<()> {
-    let Some(source) = &candidate.source else { return Ok(()) };
-    if solution.built.as_ref().is_some_and(|built| built.has_local_headers()) {
-        report::say_note("it includes local headers, which a judge will not have; paste them in");
+/// Writes the file, if it is not the user's own, and says what to know before pasting it.
+pub fn save(options: &Options, candidate: &Candidate, built: &Built) -> Result<()> {
+    let Built { source, folders, .. } = built;
+    if built.has_local_headers() {
+        say_note("it includes local headers, which a judge will not have; paste them in");
     }
     if let Some(file) = source.imported_file() {
-        report::say_note(&format!(
-            "it imports {}, which a judge will not have; paste that code in",
-            files::shown(file)
+        let file = files::shown(file);
+        say_note(&format!("it imports {file}, which a judge will not have; paste that code in"));
+    }
+
+    let site = Site::of(&folders.name);
+    let limit = match site.source_limit {
+        Some(bytes) => format!("{}'s limit of {bytes} bytes", site.name),
+        None => format!("the usual limit of {} bytes", site.largest_source()),
+    };
+    let path = path_of_our_file(folders, options);
+    let mut changes = Vec::new();
+    if source.bundle.is_some() {
+        changes.push("your modules written in".into());
+    }
+    if let Some(size) = source.full_size {
+        changes.push(format!("no comments or indentation ({size} bytes were over {limit})"));
+    }
+    if changes.is_empty() {
+        // One that is left from an earlier check must not be pasted by mistake.
+        let _ = fs::remove_file(path);
+    } else {
+        files::write(&path, source.text())?;
+        let (path, changes) = (files::shown(&path), changes.join(" and "));
+        say_note(&format!("paste {path}, which has {changes}, and not {}", candidate.name()));
+    }
+    if source.text().len() > site.largest_source() {
+        say_note(&format!(
+            "it is too large to submit: {} bytes are over {limit}",
+            source.text().len()
         ));
     }
-    let path = bundle_path(folders, options);
-    if source.bundle.is_none() {
-        // One that is left from when the solution had modules must not be pasted by mistake.
-        let _ = fs::remove_file(path);
-        return Ok(());
-    }
-    files::write(&path, source.text())?;
-    report::say_note(&format!(
-        "paste {}, which has your modules written in, and not {}",
-        files::shown(&path),
-        candidate.name()
-    ));
     Ok(())
 }
 
@@ -54,20 +61,20 @@ pub fn copy(folders: &Folders, options: &Options, candidate: &Candidate) -> Resu
         return Err(format!("{} changed during the check, and was not copied", candidate.name()));
     }
 
-    let name = match source.bundle {
-        Some(_) => files::shown(&bundle_path(folders, options)),
-        None => candidate.name().into(),
-    };
+    let mut name = candidate.name().to_owned();
+    if source.bundle.is_some() || source.full_size.is_some() {
+        name = files::shown(&path_of_our_file(folders, options));
+    }
     let place = clipboard::copy(source.text())?;
     let what = report::printable(&format!("{} ({name})", folders.name), 300);
     say(&format!("  copied {what} to {place}"));
-    if source.text().len() > USUAL_SOURCE_LIMIT {
-        say(&report::note("it is over 64 KB, which Codeforces and DMOJ refuse"));
+    if let Some(refusal) = refusals::of(source, folders)? {
+        say(&report::note(&refusal));
     }
     Ok(())
 }
 
-fn bundle_path(folders: &Folders, options: &Options) -> PathBuf {
+fn path_of_our_file(folders: &Folders, options: &Options) -> PathBuf {
     let Some(with) = &options.with else { return folders.cache.join("submission.rs") };
     let file_name = Path::new(with).file_name().unwrap_or_default().to_string_lossy();
     folders.cache.join(format!("submission-{file_name}"))

@@ -119,7 +119,7 @@ fn same_solution(context: &Context, options: &Options) -> Result<Solution> {
         return Err(format!("{} changed during the check", candidate.name()));
     }
     candidate
-        .compile(options.profile(), solution_limits(context, options))?
+        .compile(options.profile(), solution_limits(context, options, &candidate))?
         .required(candidate.name())
 }
 

@@ -40,6 +40,8 @@ pub fn run(context: &Context, options: &Options) -> Result<Status> {
     let generator = generator.ok_or_else(|| how_to_add_a_generator(folders))?;
 
     let candidate = Candidate::new(folders, options.with.as_deref())?;
+    let limits = candidate.limits(problem.limits, options.limits);
+    candidate.explain_limits(options.limits);
     let Some(solution) = candidate.build(Profile::Judge, limits, &[candidate.name()])? else {
         return Ok(Status::Failed);
     };

@@ -12,6 +12,7 @@ use super::{add_problem, Checking, NewCase, ProblemData, Settings, Stream};
 use crate::problem::StatedLimits;
 use crate::process::{is_interrupted, Interrupts};
 use crate::report::{self, say};
+use crate::sites::{Comparison, Site};
 use crate::store::Workspace;
 use crate::{Limits, Result};
 use json::Json;
@@ -71,11 +72,12 @@ fn read_request(body: &str) -> Result<(Naming, ProblemData)> {
     let address = json.field("url").text().ok_or("it has no url")?;
     let title = json.field("name").text().ok_or("it has no name")?;
     let naming = Naming::of(address, title);
+    let site = Site::of(&format!("{}-", naming.site));
     let mut data = ProblemData {
         origin: Some(naming.identity.clone()),
         identity: Some(naming.identity.clone()),
         limits: limits(&json),
-        checking: if naming.site == "kattis" { Checking::WordsAnyCase } else { Checking::Words },
+        checking: Checking::Compares(site.comparison.unwrap_or(Comparison::Words)),
         cases: samples(&json)?,
         ..ProblemData::default()
     };

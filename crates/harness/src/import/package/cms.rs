@@ -4,6 +4,7 @@ use super::folder::Folder;
 use super::yaml::Yaml;
 use super::{limits, pairs, testlib};
 use crate::import::{Checking, ProblemData, Stream};
+use crate::sites::Comparison;
 use crate::Result;
 
 pub fn has_its_layout(folder: &Folder) -> Result<bool> {
@@ -24,7 +25,8 @@ pub fn read(folder: &Folder) -> Result<ProblemData> {
         ));
     }
 
-    let mut data = ProblemData::default();
+    let checking = Checking::Compares(Comparison::WordsOfEachLine);
+    let mut data = ProblemData { checking, ..ProblemData::default() };
     for key in ["timeout", "time_limit"] {
         if let Some(seconds) = task.text(key) {
             data.limits.time = Some(limits::time(key, &seconds, 1.0)?);
@@ -36,7 +38,6 @@ pub fn read(folder: &Folder) -> Result<ProblemData> {
         }
     }
     if folder.has("task.yaml") {
-        data.checking = Checking::Words;
         for (stream, key) in [(Stream::Input, "infile"), (Stream::Output, "outfile")] {
             // Without the key, CMS uses `input.txt` or `output.txt`. An empty name means none.
             if task.find(key).is_none() {

@@ -30,11 +30,9 @@ pub use family::{cpu_name, CAVEAT, SEES_WAITING};
 pub use interrupts::{is_interrupted, Interrupts};
 pub use libc::{lock_shared, pipe, thread_cpu_time, try_lock_exclusive, use_one_heap};
 
-/// The stack may grow to the memory limit, but is never below the usual 8 MB. Each thread of a C
-/// program reserves as much, which would fail on a small machine if there were no upper bound.
-pub fn stack_limit(limits: Limits) -> u64 {
-    limits.bytes().clamp(8 << 20, 2 << 30).min(libc::largest_stack())
-}
+/// Each thread of a C program reserves as much as the main one, which would fail on a small machine
+/// if there were no upper bound. Apple's linker takes no more than 512 MB.
+pub const LARGEST_STACK: u64 = if cfg!(target_os = "macos") { 512 << 20 } else { 2 << 30 };
 
 pub fn crash(status: ExitStatus) -> Option<Crash> {
     match status.signal() {
@@ -128,12 +126,16 @@ pub struct ProcessTree {
 }
 
 impl ProcessTree {
-    pub fn start(mut command: Command, limits: Limits) -> io::Result<Self> {
+    pub fn start(mut command: Command, limits: Limits, stack_bytes: u64) -> io::Result<Self> {
         let inherited_bytes = family::inherited_bytes();
         command.process_group(0);
         family::end_with_parent(&mut command, libc::SIGKILL);
         // The kernel's limit on CPU time only matters if the judge itself has been killed.
-        libc::set_limits(&mut command, limits.time.as_secs() + 2, stack_limit(limits));
+        libc::set_limits(
+            &mut command,
+            limits.time.as_secs() + 2,
+            stack_bytes.min(libc::largest_stack()),
+        );
         let root = command.spawn()?;
         let family = Family::of_group(root.id() as i32);
         let end = notice_of_end(&root);

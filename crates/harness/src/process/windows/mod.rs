@@ -39,10 +39,8 @@ pub fn cpu_name() -> Option<String> {
     std::env::var("PROCESSOR_IDENTIFIER").ok()
 }
 
-/// The stack that a program is linked with. A 32-bit one would not start with more than 1 GB.
-pub fn stack_limit(limits: Limits) -> u64 {
-    limits.bytes().clamp(8 << 20, 1 << 30)
-}
+/// A 32-bit program would not start with more.
+pub const LARGEST_STACK: u64 = 1 << 30;
 
 pub fn crash(status: ExitStatus) -> Option<Crash> {
     match status.code()? as u32 {
@@ -122,7 +120,7 @@ pub struct ProcessTree {
 }
 
 impl ProcessTree {
-    pub fn start(mut command: Command, _limits: Limits) -> io::Result<Self> {
+    pub fn start(mut command: Command, _limits: Limits, _stack_bytes: u64) -> io::Result<Self> {
         let (root, job) = start_in_job(&mut command, CREATE_NEW_PROCESS_GROUP)?;
         Ok(Self { root, job, descendants: HashMap::new() })
     }

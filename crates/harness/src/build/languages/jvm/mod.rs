@@ -7,6 +7,7 @@ use super::{split_flags, Advice, Language, Placement, SeveralFiles};
 use crate::build::outline::Syntax;
 use crate::build::{Built, Profile};
 use crate::process::Program;
+use crate::sites::Runtime;
 use crate::store::files;
 use crate::Limits;
 pub use file_name::required_file_name;
@@ -36,6 +37,7 @@ pub const JAVA: Language = Language {
         "PrintStream(\"",
         "File(\"",
     ],
+    runtime: || Runtime::Jvm,
     start: |built, limits| {
         let machine = virtual_machine(built, limits);
         machine.with(["-cp"]).with([&built.folder]).with([main_class(built)])
@@ -66,15 +68,15 @@ const OVERHEAD_MEGABYTES: u64 = 56;
 /// The virtual machine sizes its own memory, so it is told the limit.
 fn virtual_machine(built: &Built, limits: Limits) -> Program {
     let heap = limits.megabytes.saturating_sub(OVERHEAD_MEGABYTES).clamp(16, 1 << 16);
-    let stack = heap.min(1000);
+    let stack = heap.min(built.settings.site.java_stack.unwrap_or(u64::MAX)).min(1000);
     let mut options = format!("-Xmx{heap}m -Xss{stack}m -XX:+UseSerialGC -XX:-UsePerfData");
     // A small young generation leaves the heap free for one large array.
     options += " -XX:NewRatio=7";
     // In the user's own locale, a half might be printed as 0,5.
     options +=
         " -Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8";
-    for name in built.settings.defines(built.settings.site.java_defines) {
-        options += &format!(" -D{name}=true");
+    for property in built.settings.defines(built.settings.site.java_defines) {
+        options += &format!(" -D{property}");
     }
     Program::new("java").with(split_flags(&options))
 }

@@ -8,6 +8,7 @@ use super::limits;
 use super::yaml::Yaml;
 use crate::import::{Checking, ProblemData};
 use crate::judge::hooks::HookKind;
+use crate::sites::Comparison;
 use crate::text::words::Words;
 use crate::{Limits, Result};
 
@@ -96,8 +97,8 @@ fn use_default_validator(flags: String, data: &mut ProblemData) -> Result<()> {
         data.notes.push(note.into());
     }
     data.checking = match flags.as_str() {
-        "" => Checking::WordsAnyCase,
-        "case_sensitive" => Checking::Words,
+        "" => Checking::Compares(Comparison::WordsAnyCase),
+        "case_sensitive" => Checking::Compares(Comparison::Words),
         _ => Checking::Kattis(flags),
     };
     Ok(())

@@ -12,10 +12,8 @@ use crate::process::outcome::Usage;
 use crate::process::running::Activity;
 
 /// What a report must say of this system.
-pub const CAVEAT: Option<&str> = Some(
-    "on macOS the stack ends at about 64 MB, and a child that leaves its process group is \
-     neither measured nor stopped",
-);
+pub const CAVEAT: Option<&str> =
+    Some("on macOS a child that leaves its process group is neither measured nor stopped");
 /// Whether the judge can see that a program waits on a pipe.
 pub const SEES_WAITING: bool = false;
 

@@ -1,4 +1,4 @@
-//! `--jobs`: does numbered tasks on several threads, and hands their results over in order.
+//! Does numbered tasks on several threads, and hands their results over in order.
 
 use std::collections::HashMap;
 use std::ops::ControlFlow;
@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{mpsc, RwLock};
 use std::thread;
 
-use crate::process::is_interrupted;
+use super::is_interrupted;
 
 /// Every task holds this lock for reading while it runs. So whoever holds it for writing has the
 /// machine to itself.
