@@ -31,7 +31,10 @@ fn run() -> Result<Status> {
             Ok(Status::Passed)
         }
         Command::New(options) => new::run(&workspace, options),
-        Command::Import(options) => import::run(&workspace, options),
+        Command::Import(options) => {
+            let _lease = Lease::take(&launch::this_build()?);
+            import::run(&workspace, options, |folders| launcher.function_hooks(folders))
+        }
         Command::Check(options) if options.watch => {
             let _lease = prepare_to_judge(&workspace)?;
             watch::forever(&workspace, options, launcher)

@@ -4,9 +4,10 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::{arguments, code_for_driver, flag_for, status_of, this_program};
+use super::{arguments, code_for_driver, flag_for, status_of, this_program, HOOKS_FLAG};
 use crate::commands::check::Schedule;
 use crate::commands::{bench, check, stress, Command, Context, Status};
+use crate::judge::hooks::HookKind;
 use crate::store::{files, Folders};
 use crate::{report, Problem, Result, Solver};
 
@@ -15,7 +16,8 @@ use crate::{report, Problem, Result, Solver};
 /// - by the driver, with a flag for its [`Schedule`], then `CRATE_FOLDER SCRIPT ARGUMENT...`;
 /// - by itself for `--jobs`, with `--worker` and then the same;
 /// - by itself with `--solve BASELINE`, to answer the input on stdin and be timed at it;
-/// - by itself with `--oracle FILE`, to answer into a file, where stray prints do no harm.
+/// - by itself with `--oracle FILE`, to answer into a file, where stray prints do no harm;
+/// - by the driver with `--hooks`, to tell an import which hooks the problem has as functions.
 pub fn judge_main(problem: &Problem) -> ExitCode {
     let arguments = arguments().unwrap_or_default();
     let code = match &arguments[..] {
@@ -24,6 +26,12 @@ pub fn judge_main(problem: &Problem) -> ExitCode {
         }
         [flag, file] if flag == stress::ORACLE_FLAG => {
             status_of(write_answer(problem, Path::new(file))).exit_code()
+        }
+        [flag] if flag == HOOKS_FLAG => {
+            for kind in function_hooks(problem) {
+                report::say(&kind.to_string());
+            }
+            0
         }
         [flag, folder, command_line @ ..] => {
             code_for_driver(status_of(run(problem, flag, Path::new(folder), command_line)))
@@ -53,6 +61,20 @@ fn run(problem: &Problem, flag: &str, folder: &Path, command_line: &[String]) ->
         _ => Err("a judge program only judges".into()),
     };
     status.map_err(|cause| format!("{}: {cause}", folders.name))
+}
+
+fn function_hooks(problem: &Problem) -> Vec<HookKind> {
+    let mut kinds = Vec::new();
+    for (kind, is_there) in [
+        (HookKind::Generator, problem.generator.is_some()),
+        (HookKind::Oracle, problem.oracle.is_some()),
+        (HookKind::Validator, problem.validator.is_some()),
+    ] {
+        if is_there {
+            kinds.push(kind);
+        }
+    }
+    kinds
 }
 
 fn print_answer(problem: &Problem, baseline: &str) -> Result<Status> {

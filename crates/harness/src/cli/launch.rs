@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use std::process::{self, Stdio};
 use std::thread;
 
-use super::{code_for_driver, flag_for, status_of, this_program};
+use super::{code_for_driver, flag_for, status_of, this_program, HOOKS_FLAG};
 use crate::build::{Built, Job, Profile, Source};
 use crate::commands::check::{self, Schedule};
 use crate::commands::{Command, Status};
+use crate::judge::hooks::HookKind;
 use crate::process::{delegate, input_file, LINKS_THE_STACK};
 use crate::report::{self, say};
 use crate::store::lease::Lease;
@@ -71,6 +72,21 @@ impl Launcher<'_> {
             }
         })?;
         Ok(Captured { status, stdout: contents(stdout)?, stderr: contents(stderr)? })
+    }
+
+    /// Which of its generator, oracle and validator the problem has in `tests/judge.rs`.
+    pub fn function_hooks(self, folders: &Folders) -> Result<Vec<HookKind>> {
+        let name = &folders.name;
+        let built = self.build_judge(folders).map_err(|cause| format!("{name}: {cause}"))?;
+        let reply = process::Command::new(built.executable()).arg(HOOKS_FLAG).output();
+        let reply = reply.map_err(|error| format!("{name}: cannot run its judge: {error}"))?;
+        if !reply.status.success() {
+            return Err(format!("{name}: its judge crashed ({})", reply.status));
+        }
+        let listed = String::from_utf8_lossy(&reply.stdout);
+        let mut kinds = HookKind::ALL.to_vec();
+        kinds.retain(|kind| listed.lines().any(|line| line == kind.to_string()));
+        Ok(kinds)
     }
 
     fn launch(

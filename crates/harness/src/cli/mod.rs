@@ -19,6 +19,9 @@ use crate::{report, Result};
 pub use driver::main;
 pub use judge_program::judge_main;
 
+/// Makes a judge program list those of its generator, oracle and validator that are functions.
+const HOOKS_FLAG: &str = "--hooks";
+
 /// The driver's first argument to a judge program.
 fn flag_for(schedule: Schedule) -> &'static str {
     match schedule {

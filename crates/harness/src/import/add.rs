@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Checking, Content, NewCase, NewHook, ProblemData};
+use super::{check_not_interrupted, Checking, Content, NewCase, NewHook, ProblemData};
 use crate::build::rustc_version;
 use crate::judge::hooks::HookKind;
 use crate::problem::StatedLimits;
@@ -12,7 +12,7 @@ use crate::store::cases::{self, Listing};
 use crate::store::scaffold::{NewProblem, Staging};
 use crate::store::{files, Folders, Workspace};
 use crate::text::fingerprint;
-use crate::{process, Limits, Result};
+use crate::{Limits, Result};
 
 /// What the command line says of every problem that is imported.
 pub struct Settings {
@@ -54,6 +54,8 @@ pub fn add_problem(
         format!("created {name}: {added}; {}", import.create(data)?)
     };
     say(&report::printable(&line, 400));
+    // Several hooks may share a header, and each has a note if that differs.
+    import.notes.dedup();
     for note in &import.notes {
         say(&report::note(note));
     }
@@ -135,9 +137,8 @@ impl Import<'_> {
     }
 
     fn check_not_cancelled(&self) -> Result<()> {
-        if self.settings.ctrl_c_cancels && process::is_interrupted() {
-            say("cancelled; nothing was imported");
-            return Err("interrupted".into());
+        if self.settings.ctrl_c_cancels {
+            check_not_interrupted()?;
         }
         Ok(())
     }

@@ -11,9 +11,11 @@ use std::path::PathBuf;
 
 use crate::judge::hooks::HookKind;
 use crate::problem::StatedLimits;
-use crate::report;
+use crate::process::is_interrupted;
+use crate::report::{self, say};
 use crate::sites::Comparison;
 use crate::store::files;
+use crate::store::lease::Scratch;
 use crate::Result;
 pub use add::{add_problem, Settings};
 
@@ -33,6 +35,8 @@ pub struct ProblemData {
     pub hooks: Vec<NewHook>,
     /// What was assumed or left out, and what the user must do.
     pub notes: Vec<String>,
+    /// Holds the files that were made for this import, until they have been added.
+    pub scratch: Option<Scratch>,
 }
 
 /// How the source's own judge decides whether an output is right.
@@ -48,6 +52,7 @@ pub enum Checking {
     Interactor,
 }
 
+#[derive(Clone)]
 pub struct NewCase {
     pub name: String,
     pub input: Content,
@@ -55,18 +60,30 @@ pub struct NewCase {
 }
 
 /// A program's files, by their paths in `hooks/`.
+#[derive(Clone)]
 pub struct NewHook {
     pub kind: HookKind,
     pub files: Vec<(String, Content)>,
 }
 
 /// A package's data may be larger than memory, so it is read one file at a time.
+#[derive(Clone)]
 pub enum Content {
     Text(String),
     File(PathBuf),
 }
 
 impl ProblemData {
+    /// For the kinds that the problem has as functions.
+    pub fn leave_out_hooks(&mut self, kinds: &[HookKind]) {
+        for NewHook { kind, .. } in &self.hooks {
+            if kinds.contains(kind) {
+                self.notes.push(format!("its {kind} stays the one in tests/judge.rs"));
+            }
+        }
+        self.hooks.retain(|hook| !kinds.contains(&hook.kind));
+    }
+
     fn add_hook(&mut self, hook: NewHook) {
         if hook.kind == HookKind::Interactor {
             self.checking = Checking::Interactor;
@@ -167,4 +184,35 @@ fn stock_checker(comparison: Comparison) -> (&'static str, &'static str) {
         Comparison::WordsOfEachLine => ("same_words_in_each_line", "the words of each line"),
         Comparison::Baekjoon => ("baekjoon_default", "as Baekjoon did"),
     }
+}
+
+/// Fails after Ctrl-C.
+fn check_not_interrupted() -> Result<()> {
+    if is_interrupted() {
+        say("cancelled; nothing was imported");
+        return Err("interrupted".into());
+    }
+    Ok(())
+}
+
+/// The link to a problem's page, if `address` is that of a web page.
+fn link_to(address: &str) -> Option<String> {
+    let is_web_address = address.starts_with("http://") || address.starts_with("https://");
+    if !is_web_address || address.len() > 2000 {
+        return None;
+    }
+    Some(escaped(address))
+}
+
+/// `text` with only such characters as mean nothing in Rust, TOML, Markdown or a terminal.
+fn escaped(text: &str) -> String {
+    let mut escaped = String::new();
+    for byte in text.bytes() {
+        if byte.is_ascii_alphanumeric() || b"-._~:/?#&=+%,;@!".contains(&byte) {
+            escaped.push(byte.into());
+        } else {
+            escaped += &format!("%{byte:02X}");
+        }
+    }
+    escaped
 }

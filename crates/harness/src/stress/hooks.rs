@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
+use crate::judge::hooks::layout::SEED_PREFIX;
 use crate::judge::hooks::{self, Hook, HookKind, HookLoader};
 use crate::judge::{CheckResult, Rules, TestCase, TextFile};
 use crate::process::{self, Program};
@@ -20,6 +21,11 @@ impl Generator {
         matches!(self.0, Hook::Function(_))
     }
 
+    /// False for `hooks/seed-generator.*`, whose inputs are as large as it likes.
+    pub fn takes_a_size(&self) -> bool {
+        !matches!(&self.0, Hook::Program(program) if program.path.contains(SEED_PREFIX))
+    }
+
     /// An input, and `rng` as the generator left it.
     pub fn generate(&self, rules: &Rules, mut rng: Rng, size: usize) -> Result<(String, Rng)> {
         match &self.0 {
@@ -29,7 +35,10 @@ impl Generator {
             Hook::Program(generator) => {
                 // The seed fits an `int`, whatever the program reads it with.
                 let seed = rng.range(0..=i32::MAX as usize);
-                let arguments = [seed, size].map(|number| OsString::from(number.to_string()));
+                let mut arguments = vec![OsString::from(seed.to_string())];
+                if self.takes_a_size() {
+                    arguments.push(size.to_string().into());
+                }
                 let run = generator.run_for_text(&arguments, &process::input_file(b"")?)?;
                 match String::from_utf8(run.stdout) {
                     Ok(input) => Ok((input, rng)),

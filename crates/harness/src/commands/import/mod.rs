@@ -3,8 +3,10 @@
 use super::arguments::{Arguments, CrateFlags};
 use super::Status;
 use crate::import::{add_problem, extension, package, paste, ProblemData, Settings};
+use crate::judge::hooks::HookKind;
+use crate::process::Interrupts;
 use crate::report::say;
-use crate::store::{lookup, scaffold, Workspace};
+use crate::store::{lookup, scaffold, Folders, Workspace};
 use crate::Result;
 
 pub const HELP: &str = include_str!("help.txt");
@@ -41,7 +43,12 @@ impl Options {
     }
 }
 
-pub fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
+/// `function_hooks` asks a problem's judge program which hooks it has as functions.
+pub fn run(
+    workspace: &Workspace,
+    options: &Options,
+    function_hooks: impl Fn(&Folders) -> Result<Vec<HookKind>>,
+) -> Result<Status> {
     let settings = Settings {
         limits: options.flags.limits,
         template: options.flags.template()?,
@@ -52,7 +59,16 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
         Origin::Extension { port } => extension::listen(workspace, *port, &settings)?,
         Origin::Package { name, folder } => {
             let name = target(workspace, name)?;
-            add_problem(workspace, &name, package::read(folder.as_ref())?, &settings)?;
+            let folders = workspace.folders(&name);
+            // Ctrl-C takes effect once the files that were made on the way have been removed.
+            let _interrupts = Interrupts::hold();
+            let mut data = package::read(folder.as_ref(), &folders)?;
+            // A program would override the function of its name.
+            let has_tools = data.hooks.iter().any(|hook| !hook.kind.decides_verdicts());
+            if has_tools && folders.sources.exists() {
+                data.leave_out_hooks(&function_hooks(&folders)?);
+            }
+            add_problem(workspace, &name, data, &settings)?;
         }
         Origin::Terminal { name } => {
             let name = target(workspace, name)?;

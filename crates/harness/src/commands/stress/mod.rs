@@ -68,18 +68,22 @@ impl Session<'_> {
     fn run(self, plan: Plan) -> Result<Status> {
         say(&format!("  seed {}, {} runs", plan.seed, plan.runs));
         let mut rising = self.stress.search(plan)?;
+        let takes_a_size = self.stress.generator.takes_a_size();
         let mut repeat = plan;
         if let Some(cap) = rising.cap {
             repeat.max_size = cap.size;
             let who = if self.stress.oracle.is_some() { "oracle" } else { "solution" };
             let cpu = report::milliseconds(cap.cpu);
-            say(&format!("  the size stopped growing at {}, where the {who} took {cpu}", cap.size));
+            if takes_a_size {
+                let size = cap.size;
+                say(&format!("  the size stopped growing at {size}, where the {who} took {cpu}"));
+            }
         }
         if let Some(failure) = rising.failure.take() {
             let run = format!("run {}", rising.runs);
             return failure::report(self, Found { failure, run, repeat });
         }
-        if self.knows_answers() && rising.size == plan.max_size {
+        if self.knows_answers() && (rising.size == plan.max_size || !takes_a_size) {
             summary::print(self, plan, &rising, None);
             return Ok(Status::Passed);
         }

@@ -10,7 +10,11 @@ use crate::stress::{Findings, Plan};
 pub(super) fn print(session: Session, plan: Plan, rising: &Findings, largest: Option<&Findings>) {
     let rules = session.stress.rules;
     let inputs = count(rising.inputs, "different input");
-    let mut extent = format!("all {inputs}, up to size {} of {FULL_SIZE}", rising.size);
+    let takes_a_size = session.stress.generator.takes_a_size();
+    let mut extent = format!("all {inputs}");
+    if takes_a_size {
+        extent += &format!(", up to size {} of {FULL_SIZE}", rising.size);
+    }
     if rising.runs < plan.runs {
         extent += &format!(", in {} runs", rising.runs);
     }
@@ -18,7 +22,10 @@ pub(super) fn print(session: Session, plan: Plan, rising: &Findings, largest: Op
 
     let mut worst = rising.worst;
     if let Some(largest) = largest {
-        let extent = format!("{} of size {}", count(largest.inputs, "input"), largest.size);
+        let mut extent = count(largest.inputs, "input");
+        if takes_a_size {
+            extent += &format!(" of size {}", largest.size);
+        }
         say(&line(largest, rules.is_interactive(), &extent));
         worst = worst.max(largest.worst);
     }
@@ -27,6 +34,9 @@ pub(super) fn print(session: Session, plan: Plan, rising: &Findings, largest: Op
         worst.against(session.stress.solution.limits).trim_start()
     ));
 
+    if !takes_a_size {
+        say("  The generator takes no size, so the problem's largest inputs may not have been tried.");
+    }
     if largest.is_none() || rules.is_interactive() {
         return;
     }

@@ -8,7 +8,7 @@ use std::net::TcpListener;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use super::{add_problem, Checking, NewCase, ProblemData, Settings, Stream};
+use super::{add_problem, link_to, Checking, NewCase, ProblemData, Settings, Stream};
 use crate::problem::StatedLimits;
 use crate::process::{is_interrupted, Interrupts};
 use crate::report::{self, say};
@@ -75,16 +75,13 @@ fn read_request(body: &str) -> Result<(Naming, ProblemData)> {
     let site = Site::of(&format!("{}-", naming.site));
     let mut data = ProblemData {
         origin: Some(naming.identity.clone()),
+        link: link_to(address),
         identity: Some(naming.identity.clone()),
         limits: limits(&json),
         checking: Checking::Compares(site.comparison.unwrap_or(Comparison::Words)),
         cases: samples(&json)?,
         ..ProblemData::default()
     };
-    let is_web_address = address.starts_with("http://") || address.starts_with("https://");
-    if is_web_address && address.len() <= 2000 {
-        data.link = Some(naming::escaped(address));
-    }
 
     if *json.field("interactive") == Json::Bool(true) {
         data.cases.clear();

@@ -1,5 +1,6 @@
 //! A problem's name, from its address and its title.
 
+use crate::import::escaped;
 use crate::store::scaffold::{self, normalized, LONGEST_NAME};
 use crate::store::{manifest, Workspace};
 use crate::Result;
@@ -181,19 +182,6 @@ fn slug(text: &str) -> String {
 
 fn shortened(slug: &str, most: usize) -> String {
     slug[..slug.len().min(most)].trim_end_matches('-').into()
-}
-
-/// `text` with only such characters as mean nothing in Rust, TOML, Markdown or a terminal.
-pub fn escaped(text: &str) -> String {
-    let mut escaped = String::new();
-    for byte in text.bytes() {
-        if byte.is_ascii_alphanumeric() || b"-._~:/?#&=+%,;@!".contains(&byte) {
-            escaped.push(byte.into());
-        } else {
-            escaped += &format!("%{byte:02X}");
-        }
-    }
-    escaped
 }
 
 #[cfg(test)]

@@ -43,6 +43,10 @@ impl Folder {
         Ok(real)
     }
 
+    pub fn inner(&self, path: &str) -> Result<Self> {
+        Self::open(&self.real(path)?)
+    }
+
     pub fn content(&self, path: &str) -> Result<Content> {
         let real = self.real(path)?;
         if !real.is_file() {

@@ -9,6 +9,8 @@ use crate::Result;
 
 /// Starts the name of a folder that holds one of Kattis's validators.
 pub const KATTIS_PREFIX: &str = "kattis-";
+/// Starts the name of a generator that is called with a seed and no size.
+pub const SEED_PREFIX: &str = "seed-";
 /// A header, a binary or a backup is not a hook, even with a hook's name.
 const OTHER_EXTENSIONS: [&str; 10] =
     ["h", "hh", "hpp", "o", "exe", "class", "pyc", "bak", "orig", "dSYM"];
@@ -35,17 +37,24 @@ impl fmt::Display for HookKind {
 }
 
 impl HookKind {
-    const ALL: [Self; 5] =
+    pub const ALL: [Self; 5] =
         [Self::Checker, Self::Interactor, Self::Generator, Self::Oracle, Self::Validator];
+
+    /// The others serve only stress tests, benchmarks and `cargo test`.
+    pub fn decides_verdicts(self) -> bool {
+        matches!(self, Self::Checker | Self::Interactor)
+    }
 
     /// The files and folders in `hooks` that are named as a program of this kind.
     pub fn programs_in(self, hooks: &Path) -> Result<Vec<String>> {
         let mut names = files::list(hooks)?;
-        names.retain(|name| match name.strip_prefix(&format!("{self}.")) {
-            Some(extension) => {
-                !OTHER_EXTENSIONS.contains(&extension) && !extension.contains(['.', '~'])
-            }
-            None => *name == format!("{KATTIS_PREFIX}{self}"),
+        names.retain(|name| {
+            let Some((stem, extension)) = name.split_once('.') else {
+                return *name == format!("{KATTIS_PREFIX}{self}");
+            };
+            let is_its_name = stem == self.to_string()
+                || (self == Self::Generator && stem == format!("{SEED_PREFIX}{self}"));
+            is_its_name && !OTHER_EXTENSIONS.contains(&extension) && !extension.contains(['.', '~'])
         });
         Ok(names)
     }

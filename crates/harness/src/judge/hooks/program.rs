@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::layout::{sources_of_folder, HookKind, KATTIS_PREFIX};
 use crate::build::{Built, Job, Language, Profile, Source};
@@ -22,6 +22,8 @@ pub struct HookProgram {
     /// Its path in the crate.
     pub path: String,
     pub limits: Limits,
+    /// Where it runs, if not in the current folder.
+    pub working_folder: Option<PathBuf>,
     pub(super) kind: HookKind,
     pub(super) convention: Convention,
     built: Built,
@@ -30,6 +32,15 @@ pub struct HookProgram {
 impl HookProgram {
     /// Builds the problem's program of this kind, if it has one.
     pub fn find(folders: &Folders, kind: HookKind, limits: Limits) -> Result<Option<Self>> {
+        Self::find_as(Profile::Checked, folders, kind, limits)
+    }
+
+    pub fn find_as(
+        profile: Profile,
+        folders: &Folders,
+        kind: HookKind,
+        limits: Limits,
+    ) -> Result<Option<Self>> {
         let names = kind.programs_in(&folders.hooks())?;
         if names.len() > 1 {
             return Err(format!("hooks/ has more than one {kind}: {}", names.join(", ")));
@@ -50,9 +61,9 @@ impl HookProgram {
             return Err(format!("{path} is in none of the languages {}", Language::known()));
         };
         let source = Source::hook(folders, &path, language, &sources)?;
-        let job = Job::new(folders, &source, Profile::Checked, Limits::DEFAULT);
+        let job = Job::new(folders, &source, profile, Limits::DEFAULT);
         let built = job.run()?.required(&path)?;
-        Ok(Some(Self { path, limits, kind, convention, built }))
+        Ok(Some(Self { path, limits, working_folder: None, kind, convention, built }))
     }
 
     pub fn is_kattis(&self) -> bool {
@@ -60,7 +71,7 @@ impl HookProgram {
     }
 
     pub fn program(&self, arguments: &[OsString]) -> Program {
-        self.built.program(self.limits).with(arguments)
+        self.built.program(self.limits).with(arguments).in_folder(self.working_folder.clone())
     }
 
     /// Runs the hook. It may end with any status, but not by a signal or at a limit.
