@@ -1,5 +1,6 @@
 //! The programs that a benchmark times.
 
+use super::Step;
 use crate::build::{Profile, Source};
 use crate::commands::candidate::Candidate;
 use crate::commands::Context;
@@ -7,6 +8,7 @@ use crate::judge::hooks::{Hook, HookKind, HookLoader, HookProgram};
 use crate::judge::Solution;
 use crate::process::Program;
 use crate::report::say_note;
+use crate::store::Folders;
 use crate::{Limits, Problem, Result, Solver};
 
 /// Makes a judge program answer one input with the baseline that is named next.
@@ -18,7 +20,7 @@ const TEXTBOOK: &str = "textbook";
 pub enum Role {
     /// Must give the right answer in time.
     Submission,
-    /// Must give the right answer, but may be too slow.
+    /// Must give the right answer, but may be too slow. Steps and features are rivals too.
     Rival,
     /// Gives the right answer by definition, but may be too slow.
     Baseline,
@@ -48,19 +50,20 @@ pub fn baseline_named(problem: &Problem, name: &str) -> Option<Solver> {
     }
 }
 
-/// The submission, its builds with each feature, and its rivals; `None` after a compile error.
+/// The submission with each feature and then without, and its rivals; `None` after a compile error.
 pub fn solutions(
     context: &Context,
     rivals: &[String],
     limits: Limits,
 ) -> Result<Option<Vec<Entrant>>> {
     let folders = context.folders;
-    let mut candidates = vec![("submission", Role::Submission, Candidate::new(folders, None)?)];
-    for feature in context.problem.features {
+    let mut candidates = Vec::new();
+    for &feature in context.problem.features {
         let mut candidate = Candidate::new(folders, None)?;
         candidate.source = candidate.source.map(|source| source.with_feature(feature));
         candidates.push((feature, Role::Rival, candidate));
     }
+    candidates.push(("submission", Role::Submission, Candidate::new(folders, None)?));
     for rival in rivals {
         candidates.push((rival, Role::Rival, Candidate::new(folders, Some(rival))?));
     }
@@ -74,7 +77,7 @@ pub fn solutions(
     Ok(Some(entrants))
 }
 
-/// The problem's baselines, its oracle, and last the empty program.
+/// The problem's oracle, and then its other baselines.
 pub fn baselines(context: &Context, limits: Limits) -> Result<Vec<Entrant>> {
     let Context { problem, folders, .. } = *context;
     let baseline = |name: &str, program| {
@@ -83,7 +86,7 @@ pub fn baselines(context: &Context, limits: Limits) -> Result<Vec<Entrant>> {
     let function =
         |name: &str| baseline(name, Program::new(&context.this_program).with([SOLVE_FLAG, name]));
 
-    let mut entrants: Vec<_> = problem.baselines.iter().map(|(name, _)| function(name)).collect();
+    let mut entrants = Vec::new();
     let mut loader = HookLoader::new(folders, problem.limits);
     match loader.load(HookKind::Oracle, problem.oracle)? {
         Some(Hook::Function(_)) => entrants.push(function(TEXTBOOK)),
@@ -96,9 +99,24 @@ pub fn baselines(context: &Context, limits: Limits) -> Result<Vec<Entrant>> {
     for note in &loader.notes {
         say_note(note);
     }
+    for (name, _) in problem.baselines {
+        entrants.push(function(name));
+    }
+    Ok(entrants)
+}
 
+pub fn steps(folders: &Folders, limits: Limits) -> Result<Vec<Entrant>> {
+    let mut entrants = Vec::new();
+    for step in Step::list(folders)? {
+        let source = Source::solution_in_crate(folders, &step.path)?;
+        let compiled = Solution::compile(folders, &source, Profile::Judge, limits)?;
+        entrants.push(Entrant::new(&step.name, Role::Rival, compiled.required(&step.path)?));
+    }
+    Ok(entrants)
+}
+
+pub fn empty_program(folders: &Folders, limits: Limits) -> Result<Entrant> {
     let name = "empty program";
     let empty = Solution::compile(folders, &Source::empty_program(), Profile::Judge, limits)?;
-    entrants.push(Entrant::new(name, Role::Empty, empty.required(name)?));
-    Ok(entrants)
+    Ok(Entrant::new(name, Role::Empty, empty.required(name)?))
 }

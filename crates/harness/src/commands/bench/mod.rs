@@ -1,7 +1,8 @@
-//! `bench.sh`: the submission, its baselines and its rivals, timed in turn on the same input.
+//! `bench.sh`: the submission, its steps, baselines and rivals, timed in turn on the same input.
 
 mod entrants;
 mod referee;
+mod steps;
 mod table;
 
 use std::path::{Path, PathBuf};
@@ -20,6 +21,7 @@ use crate::{Limits, Result, Workload};
 use entrants::Entrant;
 pub use entrants::{baseline_named, SOLVE_FLAG};
 use referee::{Referee, Timings};
+pub use steps::Step;
 
 pub const HELP: &str = include_str!("help.txt");
 
@@ -83,12 +85,18 @@ pub fn run(context: &Context, options: &Options) -> Result<Status> {
     for workload in workloads {
         referees.push(Referee::new(&rules, workload)?);
     }
-    let Some(mut entrants) = entrants::solutions(context, &options.with, limits)? else {
+    let Some(solutions) = entrants::solutions(context, &options.with, limits)? else {
         return Ok(Status::Failed);
     };
-    // The baselines are not interactive, so an interactive problem is timed without them.
+    let mut entrants = Vec::new();
+    // The baselines and the empty program hold no dialogue, so an interactive problem has neither.
     if !rules.is_interactive() {
         entrants.extend(entrants::baselines(context, limits)?);
+    }
+    entrants.extend(entrants::steps(folders, limits)?);
+    entrants.extend(solutions);
+    if !rules.is_interactive() {
+        entrants.push(entrants::empty_program(folders, limits)?);
     }
 
     let mut status = Status::Passed;
@@ -136,8 +144,8 @@ fn read_workload(input: &Path, answer: Option<&Path>) -> Result<Workload> {
 
 fn measure(mut referee: Referee, entrants: &[&Entrant]) -> Result<Vec<Timings>> {
     let mut timings: Vec<Timings> = entrants.iter().map(|_| Timings::Runs(Vec::new())).collect();
-    // In reverse, so that the baselines, which are last, supply the answer for the others.
-    for (entrant, timings) in entrants.iter().zip(&mut timings).rev() {
+    // The baselines come first, and so supply the answer for the others.
+    for (entrant, timings) in entrants.iter().zip(&mut timings) {
         let _progress = Progress::showing(&format!("checking the answer of: {}", entrant.name));
         referee.add_run(entrant, timings)?;
     }
