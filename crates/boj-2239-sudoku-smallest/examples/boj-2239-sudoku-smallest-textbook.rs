@@ -41,12 +41,13 @@ pub fn fits(board: &Board, cell: usize, digit: u8) -> bool {
     })
 }
 
-fn main() {
+fn main() -> Result<(), &'static str> {
     let text = std::io::read_to_string(std::io::stdin()).expect("the input is text");
     let digits: Vec<u8> = text.bytes().filter(u8::is_ascii_digit).map(|byte| byte - b'0').collect();
     let clues = digits.try_into().expect("the input has 81 digits");
-    for row in solve(clues).expect("the board has a solution").chunks(9) {
+    for row in solve(clues).ok_or("the board has no solution")?.chunks(9) {
         let row: Vec<String> = row.iter().map(u8::to_string).collect();
         println!("{}", row.concat());
     }
+    Ok(())
 }

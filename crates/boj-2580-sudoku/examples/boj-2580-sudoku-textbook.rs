@@ -41,12 +41,19 @@ pub fn fits(board: &Board, cell: usize, digit: u8) -> bool {
     })
 }
 
-fn main() {
+/// Solves every board of the input. The judge gives one, and the benchmark hundreds.
+fn main() -> Result<(), &'static str> {
     let text = std::io::read_to_string(std::io::stdin()).expect("the input is text");
     let digits: Vec<u8> = text.bytes().filter(u8::is_ascii_digit).map(|byte| byte - b'0').collect();
-    let clues = digits.try_into().expect("the input has 81 digits");
-    for row in solve(clues).expect("the board has a solution").chunks(9) {
-        let row: Vec<String> = row.iter().map(u8::to_string).collect();
-        println!("{}", row.join(" "));
+    let mut out = String::new();
+    for clues in digits.chunks(81) {
+        let clues = clues.try_into().expect("a board has 81 digits");
+        let solution = solve(clues).ok_or("the board has no solution")?;
+        for (cell, digit) in solution.into_iter().enumerate() {
+            out.push(char::from(b'0' + digit));
+            out.push(if cell % 9 == 8 { '\n' } else { ' ' });
+        }
     }
+    print!("{out}");
+    Ok(())
 }

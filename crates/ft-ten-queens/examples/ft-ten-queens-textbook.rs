@@ -11,8 +11,8 @@ pub fn ft_ten_queens_puzzle(out: &mut String) -> usize {
 /// Finishes a board in every way. `queens` holds the row of the queen in each column so far.
 fn extend(queens: &mut Vec<usize>, out: &mut String) -> usize {
     if queens.len() == N {
-        for row in queens {
-            out.push_str(&row.to_string());
+        for &row in queens.iter() {
+            out.push(char::from(b'0' + row as u8));
         }
         out.push('\n');
         return 1;
