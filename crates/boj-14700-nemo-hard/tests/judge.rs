@@ -11,7 +11,6 @@ const MAX_CELLS: usize = 300;
 harness::judge!(Problem {
     validator: Some(validate),
     generator: Some(generate),
-    shrinker: Some(shrink),
     oracle: Some(|input| {
         let (n, m) = sides(input).expect("N and M");
         format!("{}\n", textbook::count(n, m))
@@ -40,18 +39,4 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     let long = if rng.chance(50) { cells / short } else { rng.range(short..=cells / short) };
     let (n, m) = if rng.chance(50) { (short, long) } else { (long, short) };
     format!("{n} {m}\n")
-}
-
-/// Every grid with fewer cells, the smallest first.
-fn shrink(input: &str) -> Vec<String> {
-    let (n, m) = sides(input).expect("N and M");
-    let mut smaller = Vec::new();
-    for cells in 1..n * m {
-        for rows in 1..=cells {
-            if cells % rows == 0 {
-                smaller.push(format!("{rows} {}\n", cells / rows));
-            }
-        }
-    }
-    smaller
 }

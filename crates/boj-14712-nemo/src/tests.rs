@@ -3,6 +3,9 @@ use harness::testing::Submission;
 use super::*;
 
 #[allow(dead_code)] // Its `main`.
+#[path = "../examples/boj-14712-nemo-step-2-last-row.rs"]
+mod last_row;
+#[allow(dead_code)] // Its `main`.
 #[path = "../examples/boj-14712-nemo-textbook.rs"]
 mod textbook;
 
@@ -37,29 +40,12 @@ fn gives_the_published_counts_of_squares() {
     assert_eq!(solve(11, 11), 29712661745725058784174163778464369);
 }
 
-/// Step 2 of the editorial, which reaches far larger grids than the textbook method.
-fn count_by_last_row(width: u32, height: u32) -> u128 {
-    let mut ending_in = vec![1; 1 << width];
-    for _ in 1..height {
-        let mut next = vec![0; ending_in.len()];
-        for (row, ways) in next.iter_mut().enumerate() {
-            for (above, grids) in ending_in.iter().enumerate() {
-                let both = row & above;
-                if both & (both >> 1) == 0 {
-                    *ways += grids;
-                }
-            }
-        }
-        ending_in = next;
-    }
-    ending_in.iter().sum()
-}
-
+/// Step 2 reaches far larger grids than the textbook method.
 #[test]
 fn agrees_with_trying_every_row_on_every_row_up_to_127_cells() {
     for (n, m) in grids(MAX_CELLS) {
         if n <= m {
-            let expected = count_by_last_row(n, m);
+            let expected = last_row::count(n as usize, m as usize);
             assert_eq!(solve(n, m), expected, "{n}x{m}");
             assert_eq!(solve(m, n), expected, "{m}x{n}");
         }

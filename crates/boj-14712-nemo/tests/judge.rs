@@ -11,14 +11,21 @@ const MAX_CELLS: usize = 25;
 harness::judge!(Problem {
     validator: Some(validate),
     generator: Some(generate),
-    shrinker: Some(shrink),
     oracle: Some(|input| {
         let (n, m) = sides(input).expect("N and M");
         format!("{}\n", textbook::count(n, m))
     }),
-    workloads: Some(|| vec![Workload::new("5x5", "5 5\n")]),
+    workloads: Some(workloads),
     ..Problem::new(1.0, 512)
 });
+
+fn workloads() -> Vec<Workload> {
+    vec![
+        Workload::new("5x5", "5 5\n"),
+        // This is beyond the judge's limits, and the answer is from OEIS A139810.
+        Workload::new("11x11", "11 11\n").with_answer("29712661745725058784174163778464369\n"),
+    ]
+}
 
 fn sides(input: &str) -> Option<(usize, usize)> {
     let (n, m) = input.trim().split_once(char::is_whitespace)?;
@@ -40,18 +47,4 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     let long = if rng.chance(50) { cells / short } else { rng.range(short..=cells / short) };
     let (n, m) = if rng.chance(50) { (short, long) } else { (long, short) };
     format!("{n} {m}\n")
-}
-
-/// Every grid with fewer cells, the smallest first.
-fn shrink(input: &str) -> Vec<String> {
-    let (n, m) = sides(input).expect("N and M");
-    let mut smaller = Vec::new();
-    for cells in 1..n * m {
-        for rows in 1..=cells {
-            if cells % rows == 0 {
-                smaller.push(format!("{rows} {}\n", cells / rows));
-            }
-        }
-    }
-    smaller
 }

@@ -32,3 +32,12 @@ fn workloads() -> Vec<Workload> {
         Workload::new("worst known impossible board", rows(hard::WORST_IMPOSSIBLE)).refused(),
     ]
 }
+
+/// Baekjoon's own hardest board seems to have needed about 2.6 million placements.
+#[test]
+fn the_longest_search_is_as_long_as_the_judges() {
+    let case = "../../judge-data/boj-2239-sudoku-smallest/longest-search.in";
+    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(case);
+    let board = inputs::boards(&std::fs::read_to_string(path).unwrap())[0];
+    assert_eq!(inputs::count_solutions(&board, 1, 2_500_000), None);
+}

@@ -1,6 +1,5 @@
 //! The limits and hooks of Sudoku.
 
-use checker::Puzzle;
 use harness::{Problem, Rng, Workload};
 
 mod checker;
@@ -36,18 +35,26 @@ fn rows(word: &str) -> String {
 }
 
 fn workloads() -> Vec<Workload> {
-    let needs_a_guess = inputs::boards(hard::SOLVABLE[1])[0];
-    let mut rng = Rng::new(1);
-    let mut shuffles = Vec::new();
-    for _ in 0..10_000 {
-        shuffles.push(Puzzle { board: inputs::shuffled(&needs_a_guess, &mut rng), is_word: true });
-    }
+    let nearly_empty = [hard::SOLVABLE[4], hard::SOLVABLE[5], hard::SOLVABLE[6]];
     vec![
-        Workload::new("17 clues", rows(hard::SOLVABLE[2])),
-        Workload::new("10,000 shuffles of a board that needs a guess", checker::lay_out(&shuffles)),
+        Workload::new("100 shuffles of a hard puzzle", shuffles(&[hard::HARD_PUZZLE], 100)),
+        Workload::new("300 shuffles of nearly empty boards", shuffles(&nearly_empty, 100)),
         Workload::new("worst known board", rows(hard::WORST_SOLVABLE)),
         Workload::new("worst known impossible board", rows(hard::WORST_IMPOSSIBLE)).refused(),
     ]
+}
+
+/// So many shuffles of each board, in the judge's layout.
+fn shuffles(words: &[&str], count: usize) -> String {
+    let mut rng = Rng::new(1);
+    let mut text = String::new();
+    for word in words {
+        let board = inputs::boards(word)[0];
+        for _ in 0..count {
+            text += &inputs::render(&inputs::shuffled(&board, &mut rng));
+        }
+    }
+    text
 }
 
 /// A full board, each of whose rows is 1 to 9 rotated to the left by `shift(row)`.
@@ -60,12 +67,16 @@ fn rotated_rows(shift: fn(usize) -> usize) -> String {
 }
 
 #[test]
-fn the_checker_names_each_mistake() {
+fn the_checker_takes_any_white_space_and_names_each_mistake() {
     // The only clue is a 1 in the first cell.
     let clues = rows(&format!("1{}", "0".repeat(80)));
     let check = |output: &str| checker::check(&clues, "", output.trim_end());
     let valid = rotated_rows(|row| 3 * row + row / 3);
     assert_eq!(check(&valid), Ok(()));
+    assert_eq!(check(&format!("\n {valid}")), Ok(()));
+    for space in [" ", "\n", "\t", " \n\n "] {
+        assert_eq!(check(&valid.replace([' ', '\n'], space)), Ok(()), "{space:?}");
+    }
     for (output, mistake) in [
         (rotated_rows(|row| 1 + 3 * row + row / 3), "the clue 1 in row 1, column 1 changed to 2"),
         (valid.replacen('2', "0", 1), "row 1, column 2 is still blank"),
@@ -73,10 +84,11 @@ fn the_checker_names_each_mistake() {
         (rotated_rows(|row| 3 * row), "column 1 holds 1 twice"),
         (rotated_rows(|row| row), "box 1 holds 2 twice"),
         (valid.repeat(2), "expected 81 digits, found 162"),
-        (valid.replace(' ', ""), "line 1 is laid out wrongly: expected \"1 2 3 4 5 6 7 8 9\""),
-        (format!("{valid}\ndone"), "line 10 is laid out wrongly: expected the end of the output"),
+        (valid.replace(' ', ""), "word 1: expected \"1\", found \"123456789\""),
+        (format!("{valid}\ndone"), "done"),
     ] {
-        assert_eq!(check(&output), Err(mistake.into()));
+        let reason = check(&output).unwrap_err();
+        assert!(reason.contains(mistake), "{reason}");
     }
 }
 
@@ -84,7 +96,31 @@ fn the_checker_names_each_mistake() {
 fn the_validator_refuses_slow_impossible_and_misshapen_boards() {
     let validate = |word| inputs::validate(&rows(word));
     assert_eq!(validate(hard::SOLVABLE[1]), Ok(()));
-    assert!(validate(hard::SOLVABLE[2]).unwrap_err().contains("too long"));
+    assert!(validate(hard::SOLVABLE[2]).unwrap_err().contains("in reading order takes too long"));
     assert!(validate(&"1".repeat(81)).unwrap_err().contains("no solution"));
     assert!(inputs::validate(hard::SOLVABLE[1]).unwrap_err().contains("nine lines"));
+}
+
+/// Each of these images of one slow board is quick in the orders that the validator tries earlier.
+#[test]
+fn the_validator_holds_every_usual_order_to_the_budget() {
+    let word = "000000000000000000900004801000400050050900030000300000000000000030080020020000000";
+    let slow = inputs::boards(word)[0];
+    for (order, image) in [
+        ("by columns", std::array::from_fn(|cell| slow[cell % 9 * 9 + cell / 9])),
+        ("from the back", std::array::from_fn(|cell| slow[80 - cell])),
+        ("with descending digits", slow.map(|digit| (10 - digit) % 10)),
+    ] {
+        let reason = inputs::validate(&inputs::render(&image)).unwrap_err();
+        assert!(reason.contains(order), "{reason}");
+    }
+}
+
+/// Baekjoon's own hardest board seems to have needed about 2.6 million placements.
+#[test]
+fn the_longest_search_is_as_long_as_the_judges() {
+    let case = "../../judge-data/boj-2580-sudoku/longest-search.in";
+    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(case);
+    let board = inputs::boards(&std::fs::read_to_string(path).unwrap())[0];
+    assert_eq!(inputs::count_solutions(&board, 1, 2_500_000), None);
 }

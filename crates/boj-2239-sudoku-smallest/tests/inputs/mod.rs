@@ -4,8 +4,10 @@ use harness::Rng;
 
 use super::textbook::{fits, solve, Board};
 
-/// A board is legal if the textbook method finishes it in this many placements, about 0.1 s.
-const LEGAL_STEPS: u64 = 1_000_000;
+/// A board is legal if the textbook method finishes it in this many placements.
+const LEGAL_PLACEMENTS: u64 = 3_000_000;
+/// The generator keeps to this many, since it solves a board again for each blank.
+const GENERATED_PLACEMENTS: u64 = 10_000;
 
 /// The boards among the digits and dots of `text`.
 pub fn boards(text: &str) -> Vec<Board> {
@@ -35,7 +37,7 @@ pub fn validate(input: &str) -> Result<(), String> {
         Some(board) if render(&board).lines().eq(lines) => board,
         _ => return Err("expected nine lines of nine digits".into()),
     };
-    match count_solutions(&board, 1, LEGAL_STEPS) {
+    match count_solutions(&board, 1, LEGAL_PLACEMENTS) {
         None => Err("backtracking takes too long".into()),
         Some(0) => Err("there is no solution".into()),
         Some(_) => Ok(()),
@@ -43,35 +45,61 @@ pub fn validate(input: &str) -> Result<(), String> {
 }
 
 /// Counts the solutions, and stops at `most`. Returns `None` if backtracking in reading order needs
-/// more than `steps` placements for that.
-pub fn count_solutions(clues: &Board, most: usize, mut steps: u64) -> Option<usize> {
-    // The clues are placed one by one, to see whether any two of them clash.
-    let mut board = [0; 81];
+/// more than `placements` for that.
+pub fn count_solutions(clues: &Board, most: usize, mut placements: u64) -> Option<usize> {
+    let mut used = [0; 27];
+    let mut blanks = Vec::new();
     for (cell, &clue) in clues.iter().enumerate() {
-        if clue != 0 && !fits(&board, cell, clue) {
+        let (row, column) = (cell / 9, cell % 9);
+        let units = [row, 9 + column, 18 + row / 3 * 3 + column / 3];
+        if clue == 0 {
+            blanks.push(units);
+        } else if candidates(&used, units) & (1 << clue) == 0 {
             return Some(0);
+        } else {
+            toggle(&mut used, units, 1 << clue);
         }
-        board[cell] = clue;
     }
-    count_from(0, &mut board, most, &mut steps)
+    count_fillings(&blanks, &mut used, most, &mut placements)
 }
 
-/// As `count_solutions`, for a board that has no blank before the cell `start`.
-fn count_from(start: usize, board: &mut Board, most: usize, steps: &mut u64) -> Option<usize> {
-    let Some(cell) = (start..81).find(|&cell| board[cell] == 0) else { return Some(1) };
+/// A cell's row, column and box, as indices into `Used`.
+type Units = [usize; 3];
+/// The digits in each row, column and box, where bit d stands for the digit d.
+type Used = [u16; 27];
+
+/// Makes the same placements as the textbook program, but finds the digits that fit much faster.
+fn count_fillings(
+    blanks: &[Units],
+    used: &mut Used,
+    most: usize,
+    placements: &mut u64,
+) -> Option<usize> {
+    let Some((&units, rest)) = blanks.split_first() else { return Some(1) };
     let mut found = 0;
-    for digit in 1..=9 {
-        if found < most && fits(board, cell, digit) {
-            if *steps == 0 {
-                return None;
-            }
-            *steps -= 1;
-            board[cell] = digit;
-            found += count_from(cell + 1, board, most - found, steps)?;
-            board[cell] = 0;
+    let mut untried = candidates(used, units);
+    while untried != 0 && found < most {
+        if *placements == 0 {
+            return None;
         }
+        *placements -= 1;
+        let lowest = untried & untried.wrapping_neg();
+        untried ^= lowest;
+        toggle(used, units, lowest);
+        found += count_fillings(rest, used, most - found, placements)?;
+        toggle(used, units, lowest);
     }
     Some(found)
+}
+
+fn candidates(used: &Used, [row, column, square]: Units) -> u16 {
+    0b11_1111_1110 & !(used[row] | used[column] | used[square])
+}
+
+fn toggle(used: &mut Used, units: Units, digit_bit: u16) {
+    for unit in units {
+        used[unit] ^= digit_bit;
+    }
 }
 
 /// Blanks cells of a random solution. Half of the boards are kept to that one solution.
@@ -85,7 +113,7 @@ pub fn generate(rng: &mut Rng, size: usize) -> String {
     for &cell in cells.iter().take(1 + size) {
         let digit = board[cell];
         board[cell] = 0;
-        if count_solutions(&board, most, LEGAL_STEPS / 100) != Some(1) {
+        if count_solutions(&board, most, GENERATED_PLACEMENTS) != Some(1) {
             board[cell] = digit;
         }
     }

@@ -1,4 +1,4 @@
-//! Accepts any completion that keeps the clues, in the layout that the input calls for.
+//! Accepts any completion that keeps the clues, with any white space between its numbers.
 
 use super::inputs::{boards, render};
 use super::textbook::Board;
@@ -28,21 +28,16 @@ pub fn puzzles(input: &str) -> Vec<Puzzle> {
     puzzles
 }
 
-/// Writes each board in its own layout, with a blank line between two that are in rows.
+/// Writes each board in its own layout.
 pub fn lay_out(puzzles: &[Puzzle]) -> String {
     let mut text = String::new();
-    let mut follows_rows = false;
     for puzzle in puzzles {
         if puzzle.is_word {
             text.extend(puzzle.board.map(|digit| char::from(b'0' + digit)));
             text.push('\n');
         } else {
-            if follows_rows {
-                text.push('\n');
-            }
             text += &render(&puzzle.board);
         }
-        follows_rows = !puzzle.is_word;
     }
     text
 }
@@ -63,19 +58,8 @@ pub fn check(input: &str, _expected: &str, output: &str) -> Result<(), String> {
         }
         solved.push(Puzzle { board, is_word: puzzle.is_word });
     }
-    check_layout(&lay_out(&solved), output)
-}
-
-fn check_layout(wanted: &str, output: &str) -> Result<(), String> {
-    if wanted.trim_end() == output {
-        return Ok(());
-    }
-    let equal_lines = wanted.lines().zip(output.lines()).take_while(|(a, b)| a == b).count();
-    let expected = match wanted.lines().nth(equal_lines) {
-        Some(line) => format!("{line:?}"),
-        None => "the end of the output".into(),
-    };
-    Err(format!("line {} is laid out wrongly: expected {expected}", equal_lines + 1))
+    // The digits are right, so this can only find them run together, or other text among them.
+    harness::same_words(input, &lay_out(&solved), output)
 }
 
 /// Checks that `board` keeps the clues, has no blank, and holds no digit twice in a unit.

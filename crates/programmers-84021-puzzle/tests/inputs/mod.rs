@@ -1,4 +1,4 @@
-//! Reads, validates, generates and shrinks pairs of grids.
+//! Reads, validates and generates pairs of grids.
 
 use harness::Rng;
 
@@ -53,8 +53,20 @@ pub fn generate(rng: &mut Rng, size: usize) -> String {
     for _ in 0..rng.range(1..=n) {
         stock.push(random_shape(rng, most_cells));
     }
-    let game_board = random_grid(rng, n, 0, &stock);
-    let table = random_grid(rng, n, 1, &stock);
+    let [game_board, table] = SHAPE_VALUES.map(|value| {
+        let drops = rng.range(1..=n * n);
+        random_grid(rng, n, value, &stock, drops)
+    });
+    render(&game_board, &table)
+}
+
+/// Two grids that are crowded with shapes of every kind.
+pub fn dense(rng: &mut Rng, n: usize) -> String {
+    let mut stock = Vec::new();
+    for _ in 0..1000 {
+        stock.push(random_shape(rng, 6));
+    }
+    let [game_board, table] = SHAPE_VALUES.map(|value| random_grid(rng, n, value, &stock, n * n));
     render(&game_board, &table)
 }
 
@@ -73,9 +85,9 @@ fn random_shape(rng: &mut Rng, most_cells: usize) -> Shape {
 }
 
 /// Drops shapes from `stock` at random places, and keeps those that fit. Their cells hold `value`.
-fn random_grid(rng: &mut Rng, n: usize, value: u8, stock: &[Shape]) -> Grid {
+fn random_grid(rng: &mut Rng, n: usize, value: u8, stock: &[Shape], drops: usize) -> Grid {
     let mut grid = vec![vec![1 - value; n]; n];
-    for _ in 0..rng.range(1..=n * n) {
+    for _ in 0..drops {
         let shape = random_variant(rng, stock);
         place_if_free(rng, &mut grid, value, &shape);
     }
@@ -120,70 +132,4 @@ fn place_if_free(rng: &mut Rng, grid: &mut Grid, value: u8, shape: &Shape) {
     for (y, x) in cells {
         grid[y][x] = value;
     }
-}
-
-/// Erases runs of shapes, then cuts a row and a column from each grid, then erases single cells.
-pub fn shrink(input: &str) -> Vec<String> {
-    let grids = parse(input).expect("two grids");
-    let [game_board, table] = &grids;
-    let holes_and_pieces = [shapes(game_board.clone(), 0), shapes(table.clone(), 1)];
-
-    let mut smaller = Vec::new();
-    for run_length in [256, 64, 16, 4, 1] {
-        for (which, shapes) in holes_and_pieces.iter().enumerate() {
-            for run in shapes.chunks(run_length) {
-                smaller.push(with_cells_erased(&grids, which, &run.concat()));
-            }
-        }
-    }
-    for cut_board in cuts(game_board, 0) {
-        for cut_table in cuts(table, 1) {
-            smaller.push(render(&cut_board, &cut_table));
-        }
-    }
-    for (which, shapes) in holes_and_pieces.iter().enumerate() {
-        for cell in shapes.concat() {
-            smaller.push(with_cells_erased(&grids, which, &[cell]));
-        }
-    }
-    smaller
-}
-
-/// The input, without these cells of the shapes in `grids[which]`.
-fn with_cells_erased(grids: &[Grid; 2], which: usize, cells: &[(i32, i32)]) -> String {
-    let mut grids = grids.clone();
-    for &(y, x) in cells {
-        grids[which][y as usize][x as usize] = 1 - SHAPE_VALUES[which];
-    }
-    render(&grids[0], &grids[1])
-}
-
-/// Nine ways to take one row and one column out of `grid`.
-fn cuts(grid: &Grid, value: u8) -> Vec<Grid> {
-    let mut cells_in_row = vec![0; grid.len()];
-    let mut cells_in_column = vec![0; grid.len()];
-    for (y, x) in shapes(grid.clone(), value).concat() {
-        cells_in_row[y as usize] += 1;
-        cells_in_column[x as usize] += 1;
-    }
-    let mut cuts = Vec::new();
-    for row in lines_to_cut(&cells_in_row) {
-        for column in lines_to_cut(&cells_in_column) {
-            let mut cut = grid.clone();
-            cut.remove(row);
-            for line in &mut cut {
-                line.remove(column);
-            }
-            cuts.push(cut);
-        }
-    }
-    cuts
-}
-
-/// The emptiest line, the first and the last. Of equally empty lines we take the one after the
-/// emptiest neighbour, since cutting it is the least likely to join two shapes.
-fn lines_to_cut(cells_in: &[usize]) -> [usize; 3] {
-    let last = cells_in.len() - 1;
-    let emptiest = (1..=last).min_by_key(|&line| (cells_in[line], cells_in[line - 1]));
-    [emptiest.unwrap_or(0), 0, last]
 }
