@@ -27,6 +27,7 @@ fn workloads() -> Vec<Workload> {
     let rows = |word| inputs::render(&inputs::boards(word)[0]);
     vec![
         Workload::new("17 clues", rows(hard::SOLVABLE[2][0])),
+        Workload::new("Norvig's impossible board", rows(hard::IMPOSSIBLE[0])).refused(),
         Workload::new("worst known board", rows(hard::WORST_SOLVABLE))
             .with_answer(rows(hard::WORST_ANSWER)),
         Workload::new("worst known impossible board", rows(hard::WORST_IMPOSSIBLE)).refused(),

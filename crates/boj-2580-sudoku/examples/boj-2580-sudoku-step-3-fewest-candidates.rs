@@ -21,25 +21,24 @@ pub fn solve(mut board: Board) -> Option<Board> {
             toggle(&mut used, cell, clue);
         }
     }
-    let mut blanks: Vec<usize> = (0..81).filter(|&cell| board[cell] == 0).collect();
-    if fill(&mut board, &mut used, &mut blanks) {
+    let blanks: Vec<usize> = (0..81).filter(|&cell| board[cell] == 0).collect();
+    if fill(&mut board, &mut used, &blanks) {
         Some(board)
     } else {
         None
     }
 }
 
-/// Fills all of `blanks`, or leaves them empty and returns false.
-fn fill(board: &mut Board, used: &mut Used, blanks: &mut [usize]) -> bool {
-    move_fewest_to_front(used, blanks);
-    let Some((&mut cell, rest)) = blanks.split_first_mut() else { return true };
+/// Fills those of `blanks` that are still empty, or leaves them empty and returns false.
+fn fill(board: &mut Board, used: &mut Used, blanks: &[usize]) -> bool {
+    let Some(cell) = with_fewest_candidates(board, used, blanks) else { return true };
     let mut untried = candidates(used, cell);
     while untried != 0 {
         let digit = untried.trailing_zeros() as u8; // the lowest
         untried ^= 1 << digit;
         board[cell] = digit;
         toggle(used, cell, digit);
-        if fill(board, used, rest) {
+        if fill(board, used, blanks) {
             return true;
         }
         toggle(used, cell, digit);
@@ -48,20 +47,25 @@ fn fill(board: &mut Board, used: &mut Used, blanks: &mut [usize]) -> bool {
     false
 }
 
-/// Puts the blank with the fewest candidates first.
-fn move_fewest_to_front(used: &Used, blanks: &mut [usize]) {
+/// Of the `blanks` that are still empty, the first with the fewest candidates.
+fn with_fewest_candidates(board: &Board, used: &Used, blanks: &[usize]) -> Option<usize> {
+    let mut best = None;
     let mut fewest = u32::MAX;
-    for index in 0..blanks.len() {
-        let count = candidates(used, blanks[index]).count_ones();
+    for &cell in blanks {
+        if board[cell] != 0 {
+            continue;
+        }
+        let count = candidates(used, cell).count_ones();
         if count < fewest {
             fewest = count;
-            blanks.swap(0, index);
+            best = Some(cell);
         }
         // This blank costs no guess, so there is no need to look for a better one.
         if fewest <= 1 {
             break;
         }
     }
+    best
 }
 
 /// The digits that are absent from the row, the column and the box of `cell`.

@@ -125,23 +125,22 @@ fn propagate(grid: &mut Grid) -> bool {
 
 /// Applies each rule once to each digit. Returns the open cells, or `None` at a contradiction.
 fn sweep(grid: &mut Grid) -> Option<Cells> {
-    // For each digit, the cells that are its only place in some unit.
+    // For each digit, the open cells that are its only place in some unit.
     let mut only_places = [0; 9];
     // Those cells, for all digits together.
     let mut taken = 0;
     for (places, alone) in grid.places.iter_mut().zip(&mut only_places) {
         for unit in &UNITS {
-            // Rule 1: a closed cell takes its digit from the rest of the unit.
-            let closed = *places & unit & !grid.open;
-            if closed != 0 {
-                *places &= closed | !unit;
-            }
             let in_unit = *places & unit;
+            let closed = in_unit & !grid.open;
             let is_twice_in_unit = closed != first_of(closed);
             if in_unit == 0 || is_twice_in_unit {
                 return None;
             }
-            if in_unit == first_of(in_unit) {
+            if closed != 0 {
+                // Rule 1: a closed cell takes its digit from the rest of the unit.
+                *places &= closed | !unit;
+            } else if in_unit == first_of(in_unit) {
                 *alone |= in_unit;
             }
         }

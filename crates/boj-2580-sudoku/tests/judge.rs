@@ -35,10 +35,12 @@ fn rows(word: &str) -> String {
 }
 
 fn workloads() -> Vec<Workload> {
-    let nearly_empty = [hard::SOLVABLE[4], hard::SOLVABLE[5], hard::SOLVABLE[6]];
     vec![
         Workload::new("100 shuffles of a hard puzzle", shuffles(&[hard::HARD_PUZZLE], 100)),
-        Workload::new("300 shuffles of nearly empty boards", shuffles(&nearly_empty, 100)),
+        Workload::new(
+            "100 shuffles of each board that has beaten a solver",
+            shuffles(&hard::SOLVABLE, 100),
+        ),
         Workload::new("worst known board", rows(hard::WORST_SOLVABLE)),
         Workload::new("worst known impossible board", rows(hard::WORST_IMPOSSIBLE)).refused(),
     ]
