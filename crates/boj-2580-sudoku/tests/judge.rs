@@ -10,6 +10,10 @@ mod inputs;
 #[path = "../examples/boj-2580-sudoku-textbook.rs"]
 mod textbook;
 
+/// Arto Inkala's puzzle of 2012, which has one solution and needs many guesses.
+const HARD_PUZZLE: &str =
+    "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
+
 harness::judge!(Problem {
     checker: Some(checker::check),
     validator: Some(inputs::validate),
@@ -36,7 +40,7 @@ fn rows(word: &str) -> String {
 
 fn workloads() -> Vec<Workload> {
     vec![
-        Workload::new("100 shuffles of a hard puzzle", shuffles(&[hard::HARD_PUZZLE], 100)),
+        Workload::new("100 shuffles of a hard puzzle", shuffles(&[HARD_PUZZLE], 100)),
         Workload::new(
             "100 shuffles of each board that has beaten a solver",
             shuffles(&hard::SOLVABLE, 100),
