@@ -235,7 +235,7 @@ fn sweep(grid: &mut Grid) -> Option<Cells> {
         // Rule 1: a cell with one candidate takes it from the rest of its row.
         let closed = *places & !grid.open;
         *places = closed | (*places & !whole_rows(closed));
-        // Rules 2 and 3.
+        // Rules 2 and 3: the digit must fit its bands and its stacks.
         *places &= fit_bands(*places);
         *places &= fit_stacks(*places);
 
