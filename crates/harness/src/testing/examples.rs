@@ -12,7 +12,7 @@ use crate::Problem;
 
 /// What a step gets for a case that is not a sample. An early step may be slow, and to wait for its
 /// whole time limit on each large case would make the tests slow too.
-const STEP_TIME: Duration = Duration::from_millis(250);
+const STEP_TIME: Duration = Duration::from_millis(100);
 
 /// Holds each file in `examples/` to its name:
 ///
