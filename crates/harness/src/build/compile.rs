@@ -5,7 +5,7 @@ use std::process::{Command, Output, Stdio};
 use std::time::SystemTime;
 
 use super::dependencies::{self, Dependency};
-use super::languages::{FolderFlags, Paths, Placement};
+use super::languages::{FolderFlags, Grading, Paths, Placement};
 use super::{CompilerCommand, Purpose, Source};
 use crate::report::Progress;
 use crate::store::files::{self, cannot};
@@ -82,6 +82,10 @@ pub(super) fn compile(
 
 /// The advice goes first, since a report cuts a long message short.
 fn with_advice(source: &Source, errors: String) -> String {
+    let errors = match source.grader_note() {
+        Some(note) => format!("note: {note}\n{errors}"),
+        None => errors,
+    };
     for advice in source.language.advice {
         if advice.signs.iter().any(|sign| errors.contains(sign)) {
             return format!("note: {}\n{errors}", advice.text);
@@ -119,7 +123,16 @@ impl<'a> Compiler<'a> {
     }
 
     fn given_files(&self) -> Vec<PathBuf> {
-        self.source.files.iter().map(|file| as_operand(&file.path)).collect()
+        let mut given: Vec<_> =
+            self.source.files.iter().map(|file| as_operand(&file.path)).collect();
+        if self.source.grader().is_some() {
+            match self.source.language.grading {
+                Grading::CompiledTogether => {}
+                Grading::SolutionIncluded => given.insert(0, "-include".into()),
+                Grading::GraderAsModule | Grading::SolutionAsArgument => given.truncate(1),
+            }
+        }
+        given
     }
 
     fn name(&self) -> String {
@@ -131,7 +144,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn run(&self, sources: Vec<PathBuf>, folder_flags: FolderFlags) -> Result<Output> {
-        let source_folder = Path::new(".").join(&sources[0]).with_file_name("");
+        let source_folder = Path::new(".").join(self.source.path()).with_file_name("");
         let paths = Paths { build_folder: &self.folder, source_folder: &source_folder };
         let mut command = Command::new(&self.command.compiler[0]);
         command.args(&self.command.compiler[1..]).stdin(Stdio::null());

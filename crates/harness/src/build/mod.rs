@@ -4,6 +4,7 @@ mod bundle;
 pub mod cache;
 mod compile;
 mod dependencies;
+pub mod grader;
 mod languages;
 mod outline;
 pub mod refusals;
@@ -43,6 +44,8 @@ pub enum Compiled<T> {
     Program(T),
     /// What the compiler said of the source.
     Errors(String),
+    /// It has no `main` and no grader, as this message says.
+    NoEntryPoint(String),
 }
 
 impl<T> Compiled<T> {
@@ -51,7 +54,17 @@ impl<T> Compiled<T> {
     pub fn required(self, name: &str) -> Result<T> {
         match self {
             Self::Program(program) => Ok(program),
-            Self::Errors(errors) => Err(format!("{name} does not compile:\n{errors}")),
+            Self::Errors(errors) | Self::NoEntryPoint(errors) => {
+                Err(format!("{name} does not compile:\n{errors}"))
+            }
+        }
+    }
+
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Compiled<U> {
+        match self {
+            Self::Program(program) => Compiled::Program(convert(program)),
+            Self::Errors(errors) => Compiled::Errors(errors),
+            Self::NoEntryPoint(message) => Compiled::NoEntryPoint(message),
         }
     }
 }

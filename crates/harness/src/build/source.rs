@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::bundle::{self, Bundle};
-use super::languages::{jvm, python, Language, Placement, RUST};
+use super::languages::{jvm, python, Grading, Language, Placement, RUST};
 use super::outline::{has_code, Outline, Syntax};
-use crate::sites::Site;
+use crate::sites::{Runtime, Site};
 use crate::store::{files, Folders};
 use crate::text::without_bom;
 use crate::{process, Result};
@@ -39,6 +39,8 @@ pub struct Source {
     pub(super) purpose: Purpose,
     /// The main file comes first.
     pub(super) files: Vec<SourceFile>,
+    /// Whether the last of the files is a grader.
+    is_graded: bool,
     pub(super) extra_flags: Vec<OsString>,
     /// The cache holds one build for each role in a problem, and each profile.
     pub(super) role: String,
@@ -119,6 +121,48 @@ impl Source {
         self
     }
 
+    pub(super) fn with_grader(mut self, path: &Path) -> Result<Self> {
+        let mut grader = read_file(self.language, path)?;
+        if grader.is_copied {
+            grader.path = Path::new("hooks").join(grader.path);
+        }
+        if self.language.grading == Grading::GraderAsModule {
+            let start =
+                "\n#[path = \"hooks/grader.rs\"] mod grader; fn main() { grader::main() }\n";
+            self.files[0].text.extend(start.bytes());
+        }
+        self.files.push(grader);
+        self.is_graded = true;
+        Ok(self)
+    }
+
+    pub(super) fn grader(&self) -> Option<&Path> {
+        let last = self.files.last()?;
+        self.is_graded.then_some(&last.path)
+    }
+
+    /// Says that it is built with a grader, if it is.
+    pub fn grader_note(&self) -> Option<String> {
+        let extension = self.grader()?.extension()?.to_string_lossy();
+        let lack = match self.language.syntax {
+            Syntax::Python => "does not read stdin",
+            Syntax::Rust | Syntax::C => "has no `main`",
+        };
+        Some(format!("it {lack}, so hooks/grader.{extension} calls its function"))
+    }
+
+    /// Whether its text has a `main`, or in Python reads stdin.
+    pub(super) fn shows_an_entry_point(&self) -> bool {
+        match self.language.syntax {
+            Syntax::Python => python::reads_stdin(&self.outline()),
+            Syntax::Rust | Syntax::C => self.outline().has("main("),
+        }
+    }
+
+    pub(super) fn runs_on_the_jvm(&self) -> bool {
+        (self.language.runtime)() == Runtime::Jvm
+    }
+
     /// The main file, as messages name it.
     pub fn path(&self) -> &Path {
         &self.files[0].path
@@ -182,6 +226,7 @@ impl Source {
             full_size: None,
             purpose,
             files,
+            is_graded: false,
             extra_flags: Vec::new(),
             role: role.into(),
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::build::{Compiled, Profile, Source};
+use crate::build::{grader, Compiled, Profile, Source};
 use crate::judge::{Solution, Verdict};
 use crate::problem::StatedLimits;
 use crate::report::{self, say};
@@ -29,6 +29,10 @@ impl<'a> Candidate<'a> {
 
     pub fn compile(&self, profile: Profile, limits: Limits) -> Result<Compiled<Solution>> {
         match &self.source {
+            Some(source) if self.with.is_some() => {
+                let compiled = grader::build(self.folders, source, profile, limits)?;
+                Ok(compiled.map(|built| Solution::of(built, limits)))
+            }
             Some(source) => Solution::compile(self.folders, source, profile, limits),
             None => {
                 let mut solution = Solution::command(self.name(), limits)?;
@@ -85,21 +89,25 @@ impl<'a> Candidate<'a> {
         limits: Limits,
         labels: &[&str],
     ) -> Result<Option<Solution>> {
-        match self.compile(profile, limits)? {
+        let own_name = [self.name()];
+        let (labels, errors) = match self.compile(profile, limits)? {
             Compiled::Program(solution) => {
+                if let Some(note) = solution.built.as_ref().and_then(|it| it.source.grader_note()) {
+                    report::say_note(&note);
+                }
                 if let Some(caveat) = solution.caveat() {
                     report::say_note(caveat);
                 }
-                Ok(Some(solution))
+                return Ok(Some(solution));
             }
-            Compiled::Errors(errors) => {
-                let verdict = Verdict::CompileError.painted();
-                for label in labels {
-                    say(&format!("  {verdict} {}", report::printable(label, 100)));
-                }
-                say(&report::block(&errors, 30));
-                Ok(None)
-            }
+            Compiled::Errors(errors) => (labels, errors),
+            Compiled::NoEntryPoint(message) => (own_name.as_slice(), message),
+        };
+        let verdict = Verdict::CompileError.painted();
+        for label in labels {
+            say(&format!("  {verdict} {}", report::printable(label, 100)));
         }
+        say(&report::block(&errors, 30));
+        Ok(None)
     }
 }

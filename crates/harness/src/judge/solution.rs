@@ -22,13 +22,12 @@ impl Solution {
         profile: Profile,
         limits: Limits,
     ) -> Result<Compiled<Self>> {
-        match Job::new(folders, source, profile, limits).run()? {
-            Compiled::Program(built) => {
-                let program = built.program(limits);
-                Ok(Compiled::Program(Self { program, limits, built: Some(built) }))
-            }
-            Compiled::Errors(errors) => Ok(Compiled::Errors(errors)),
-        }
+        let compiled = Job::new(folders, source, profile, limits).run()?;
+        Ok(compiled.map(|built| Self::of(built, limits)))
+    }
+
+    pub fn of(built: Built, limits: Limits) -> Self {
+        Self { program: built.program(limits), limits, built: Some(built) }
     }
 
     /// A line for the shell, which is first asked whether it can read it.

@@ -117,13 +117,8 @@ fn java_starts_the_right_class_in_any_locale() {
 
 #[test]
 fn kotlin_is_compiled_and_run() {
-    if !has(&["java"]) {
+    if !has(&["java", "kotlinc"]) {
         return;
-    }
-    // It would take seconds to give its version.
-    let search_path = std::env::var_os("PATH").unwrap();
-    if !std::env::split_paths(&search_path).any(|folder| folder.join("kotlinc").exists()) {
-        return skip("kotlinc");
     }
     let sandbox = sandbox("kotlin");
     check(

@@ -13,6 +13,7 @@ mod verdicts;
 #[cfg(unix)]
 #[path = "."]
 mod with_a_shell {
+    mod archive;
     mod bench;
     mod check;
     mod compare;
@@ -21,6 +22,7 @@ mod with_a_shell {
     mod data;
     mod debugging;
     mod extension;
+    mod graders;
     mod hooks;
     mod jobs;
     mod languages;

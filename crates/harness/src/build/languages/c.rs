@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::sync::{Mutex, PoisonError};
 
 use super::{command_in, executable, split_flags, start_executable};
-use super::{Language, Paths, Placement, Settings, SeveralFiles};
+use super::{Grading, Language, Paths, Placement, Settings, SeveralFiles};
 use crate::build::outline::Syntax;
 use crate::build::{Profile, Purpose};
 use crate::sites::Runtime;
@@ -22,6 +22,7 @@ pub const C: Language = Language {
     placement: Placement::InPlace,
     support_files: &[],
     several_files: SeveralFiles::CompiledTogether,
+    grading: Grading::CompiledTogether,
     empty_program: "int main(void) { return 0; }",
     advice: &[],
     file_writers: &["freopen", "fopen", "ofstream"],
@@ -37,6 +38,7 @@ pub const CPP: Language = Language {
     flags: |settings| flags(settings, &known_flags(settings.site.cpp_flags), "CXXFLAGS"),
     // Most contest programs begin with this header of gcc's, which Apple's library lacks.
     support_files: &[("include/bits/stdc++.h", include_str!("stdc++.h"))],
+    grading: Grading::SolutionIncluded,
     ..C
 };
 

@@ -34,6 +34,7 @@ pub struct Language {
     /// Files to put in the build's folder, by their paths there.
     pub(super) support_files: &'static [(&'static str, &'static str)],
     pub several_files: SeveralFiles,
+    pub(super) grading: Grading,
     /// If this source does not compile either, the machine is to blame.
     pub(super) empty_program: &'static str,
     /// Compile errors whose cause the compiler does not name.
@@ -72,6 +73,19 @@ pub enum SeveralFiles {
     /// The file that is called `main` finds the others as it runs.
     ImportedByMain,
     Unsupported,
+}
+
+/// How a grader and a solution make one program.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Grading {
+    CompiledTogether,
+    /// The grader is compiled with the solution included at its top. It then needs no declaration,
+    /// which would have to guess whether the function takes values or references.
+    SolutionIncluded,
+    /// The grader becomes a module of the solution.
+    GraderAsModule,
+    /// The grader is run, with the solution's path as its argument.
+    SolutionAsArgument,
 }
 
 /// What a build's flags depend on.

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 
-use super::{command_in, Language, Placement, SeveralFiles};
-use crate::build::outline::{Outline, Syntax};
+use super::{command_in, Grading, Language, Placement, SeveralFiles};
+use crate::build::outline::{has_code, Outline, Syntax};
 use crate::build::{Built, Profile};
 use crate::process::{Program, LINKS_THE_STACK};
 use crate::sites::Runtime;
@@ -21,6 +21,7 @@ pub const PYTHON: Language = Language {
     placement: Placement::InPlace,
     support_files: &[],
     several_files: SeveralFiles::ImportedByMain,
+    grading: Grading::SolutionAsArgument,
     empty_program: "",
     advice: &[],
     file_writers: &["\"w\")", "\"wb\")", "\"wt\")", "write_text"],
@@ -51,7 +52,21 @@ fn start(built: &Built, _limits: Limits) -> Program {
     // `-B` leaves no `__pycache__` among the user's files.
     let program = Program::new(&words[0]).with(&words[1..]).with(["-B"]);
     let program = program.with(built.settings.site.python_flags);
-    program.with([built.source.path()]).with_environment(&[USE_UTF8])
+    program.with(built.source.grader()).with([built.source.path()]).with_environment(&[USE_UTF8])
+}
+
+pub fn reads_stdin(outline: &Outline) -> bool {
+    for statement in outline.0.split(['\n', ';']) {
+        // Many people start every file with `input = sys.stdin.readline`, which reads nothing yet.
+        let is_an_import = statement.starts_with("import ") || statement.starts_with("from ");
+        let renames_input = statement.starts_with("input=lambda")
+            || (statement.starts_with("input=") && !statement.contains('('));
+        let readers = ["input(", "stdin", "open(0", "read(0"];
+        if !is_an_import && !renames_input && readers.iter().any(|it| has_code(statement, it)) {
+            return true;
+        }
+    }
+    false
 }
 
 /// Where the modules that the file at `path` imports would be, if they were the user's own.

@@ -7,7 +7,7 @@ use std::process::Command;
 use std::sync::OnceLock;
 
 use super::{executable, split_flags, start_executable};
-use super::{Advice, Language, Paths, Placement, Settings, SeveralFiles};
+use super::{Advice, Grading, Language, Paths, Placement, Settings, SeveralFiles};
 use crate::build::outline::Syntax;
 use crate::build::Profile;
 use crate::sites::Runtime;
@@ -23,6 +23,7 @@ pub const RUST: Language = Language {
     placement: Placement::Copy,
     support_files: &[],
     several_files: SeveralFiles::Unsupported,
+    grading: Grading::GraderAsModule,
     empty_program: "fn main() {}",
     advice: &[NO_DEPENDENCIES],
     file_writers: &["File::create", "fs::write", "OpenOptions"],

@@ -13,7 +13,8 @@ use crate::Result;
 
 /// Writes the file, if it is not the user's own, and says what to know before pasting it.
 pub fn save(options: &Options, candidate: &Candidate, built: &Built) -> Result<()> {
-    let Built { source, folders, .. } = built;
+    let Some(source) = &candidate.source else { return Ok(()) };
+    let folders = &built.folders;
     if built.has_local_headers() {
         say_note("it includes local headers, which a judge will not have; paste them in");
     }

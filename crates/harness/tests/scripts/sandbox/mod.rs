@@ -95,6 +95,11 @@ pub fn expect(command: &mut Command, status: i32, parts: &[&str]) -> String {
 pub fn has(tools: &[&str]) -> bool {
     // macOS has stubs for tools that are not installed, which run and then fail.
     let works = |tool: &str| {
+        if tool == "kotlinc" {
+            // It would take seconds to give its version.
+            let search_path = std::env::var_os("PATH").unwrap();
+            return std::env::split_paths(&search_path).any(|folder| folder.join(tool).exists());
+        }
         Command::new(tool).arg("--version").output().is_ok_and(|reply| reply.status.success())
     };
     let Some(tool) = tools.iter().find(|tool| !works(tool)) else { return true };

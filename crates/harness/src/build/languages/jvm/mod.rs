@@ -3,7 +3,7 @@
 mod class_file;
 mod file_name;
 
-use super::{split_flags, Advice, Language, Placement, SeveralFiles};
+use super::{split_flags, Advice, Grading, Language, Placement, SeveralFiles};
 use crate::build::outline::Syntax;
 use crate::build::{Built, Profile};
 use crate::process::Program;
@@ -25,6 +25,7 @@ pub const JAVA: Language = Language {
     placement: Placement::CopyNamedForClass,
     support_files: &[],
     several_files: SeveralFiles::CompiledTogether,
+    grading: Grading::CompiledTogether,
     empty_program: "class Empty {}",
     advice: &[Advice {
         signs: &["unmappable character", "illegal character: '\\u0000'"],
