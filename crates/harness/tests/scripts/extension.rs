@@ -5,13 +5,13 @@ use std::net::TcpStream;
 
 use crate::sandbox::{Background, Sandbox, PRINTS_OK};
 
-struct Listener {
-    script: Background,
+pub struct Listener {
+    pub script: Background,
     addresses: Vec<String>,
 }
 
 impl Listener {
-    fn start(sandbox: &Sandbox, flags: &str) -> Self {
+    pub fn start(sandbox: &Sandbox, flags: &str) -> Self {
         let mut script =
             Background::start(&mut sandbox.command("import", &format!("--port 0 {flags}")));
         let report = script.until("Listening on ");
@@ -28,7 +28,7 @@ impl Listener {
         reply.split(' ').nth(1).unwrap().into()
     }
 
-    fn post(&self, origin: &str, body: &str) -> String {
+    pub fn post(&self, origin: &str, body: &str) -> String {
         let length = body.len();
         self.send(&format!(
             "POST / HTTP/1.1\r\nOrigin: {origin}\r\nContent-Length: {length}\r\n\r\n{body}"

@@ -30,6 +30,7 @@ mod with_a_shell {
     mod modules;
     mod new;
     mod packages;
+    mod readme;
     mod scores;
     mod sites;
     mod stress;
