@@ -163,7 +163,13 @@ impl Rules {
                 self.call_checker(compare, answer, output)
             }
             Checker::Program(checker) => {
-                let output = TextFile::temporary(self, output)?;
+                let trimmed_answer;
+                let (output, answer) = if checker.wants_trimmed_texts() {
+                    trimmed_answer = TextFile::temporary(self, &compare::tidy(&answer.read()?))?;
+                    (TextFile::temporary(self, &compare::tidy(output))?, &trimmed_answer)
+                } else {
+                    (TextFile::temporary(self, output)?, answer)
+                };
                 let feedback = self.feedback_folder();
                 let files = CheckerFiles { input, output: &output, answer, feedback: &feedback };
                 let run = checker.run(&protocol::arguments(checker, &files)?, &output.open()?);

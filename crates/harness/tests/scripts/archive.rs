@@ -121,6 +121,26 @@ fn a_problem_that_cannot_be_judged_is_refused() {
 }
 
 #[test]
+fn a_checker_reads_trimmed_texts_as_it_does_in_the_archive() {
+    // It takes any even number, and wants the end of each file right after its number.
+    let checker = r#"#include <cstdio>
+        int number_in(const char *path, int &number) {
+            std::FILE *file = std::fopen(path, "r");
+            return std::fscanf(file, "%d", &number) == 1 && std::fgetc(file) == EOF;
+        }
+        int main(int, char **paths) {
+            int number;
+            if (!number_in(paths[3], number)) return 3;
+            return !number_in(paths[2], number) || number % 2;
+        }"#;
+    let files = [("correct.py", DOUBLES), ("checker.cpp", checker)];
+    let Some(sandbox) = archive("archive checker", &files) else { return };
+    sandbox.expect("import", "boj-7 archive", 0, &[]);
+    sandbox.expect("check", r#"7 --with "printf '4 \r\n\n'""#, 0, &[]);
+    sandbox.expect("check", "7 --with 'echo 5'", 1, &["WA "]);
+}
+
+#[test]
 fn a_problem_without_input_has_one_case_and_compares_as_baekjoon_did() {
     let metadata = format!("{METADATA}outputOnly: true\n");
     let files = [("correct.py", "print(' *\\n**')"), ("metadata.yaml", metadata.as_str())];

@@ -11,6 +11,9 @@ use crate::Result;
 pub const KATTIS_PREFIX: &str = "kattis-";
 /// Starts the name of a generator that is called with a seed and no size.
 pub const SEED_PREFIX: &str = "seed-";
+/// Starts the name of a checker that gets the output and the answer with no white space at the end
+/// of a line, and no last line break. Many of the archive's checkers refuse any other text.
+pub const TRIMMED_PREFIX: &str = "trimmed-";
 /// A header, a binary or a backup is not a hook, even with a hook's name.
 const OTHER_EXTENSIONS: [&str; 10] =
     ["h", "hh", "hpp", "o", "exe", "class", "pyc", "bak", "orig", "dSYM"];
@@ -53,7 +56,8 @@ impl HookKind {
                 return *name == format!("{KATTIS_PREFIX}{self}");
             };
             let is_its_name = stem == self.to_string()
-                || (self == Self::Generator && stem == format!("{SEED_PREFIX}{self}"));
+                || (self == Self::Generator && stem == format!("{SEED_PREFIX}{self}"))
+                || (self == Self::Checker && stem == format!("{TRIMMED_PREFIX}{self}"));
             is_its_name && !OTHER_EXTENSIONS.contains(&extension) && !extension.contains(['.', '~'])
         });
         Ok(names)

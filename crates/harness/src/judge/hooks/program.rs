@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use super::layout::{sources_of_folder, HookKind, KATTIS_PREFIX};
+use super::layout::{sources_of_folder, HookKind, KATTIS_PREFIX, TRIMMED_PREFIX};
 use crate::build::{Built, Job, Language, Profile, Source};
 use crate::process::{self, Limit, Program, Run};
 use crate::store::{files, Folders};
@@ -68,6 +68,10 @@ impl HookProgram {
 
     pub fn is_kattis(&self) -> bool {
         self.convention != Convention::Testlib
+    }
+
+    pub fn wants_trimmed_texts(&self) -> bool {
+        self.path.starts_with(&format!("hooks/{TRIMMED_PREFIX}"))
     }
 
     pub fn program(&self, arguments: &[OsString]) -> Program {

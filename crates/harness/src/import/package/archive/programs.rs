@@ -8,6 +8,7 @@ use crate::build::Profile;
 use crate::import::package::folder::Folder;
 use crate::import::package::testlib;
 use crate::import::{check_not_interrupted, Content, NewHook};
+use crate::judge::hooks::layout::TRIMMED_PREFIX;
 use crate::judge::hooks::{HookKind, HookProgram};
 use crate::process::side_by_side;
 use crate::store::{files, Folders};
@@ -49,7 +50,10 @@ impl Builder<'_> {
     }
 
     pub fn build(&self, kind: HookKind, name: &str) -> Result<Program> {
-        let hook = testlib::hook(self.folder, kind, name, self.shared_testlib())?;
+        let mut hook = testlib::hook(self.folder, kind, name, self.shared_testlib())?;
+        if kind == HookKind::Checker {
+            hook.files[0].0.insert_str(0, TRIMMED_PREFIX);
+        }
         let home = self.home(name);
         for (path, content) in &hook.files {
             files::write(&home.hooks().join(path), &content.read()?)?;
