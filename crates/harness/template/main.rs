@@ -38,7 +38,7 @@ mod fast_io {
     pub fn run(solve: fn(&mut Input, &mut Output)) {
         let outcome = panic::catch_unwind(|| {
             let mut out = Output::new();
-            solve(&mut Input { buffer: Vec::new(), at: 0, is_after_word: false }, &mut out);
+            solve(&mut Input::default(), &mut out);
             out.flush();
         });
         match outcome {
@@ -75,12 +75,15 @@ mod fast_io {
     }
 
     /// Standard input, as words or lines. Any byte up to the space separates words.
+    #[derive(Default)]
     pub struct Input {
         buffer: Vec<u8>,
         /// Where the unread part of `buffer` starts.
         at: usize,
         /// Whether the last read was of a word, and so left the end of its line unread.
         is_after_word: bool,
+        /// `is_done` has seen only white space between `at` and here, and need not look again.
+        blanks_end: usize,
     }
 
     impl Input {
@@ -117,13 +120,13 @@ mod fast_io {
         #[track_caller]
         pub fn line(&mut self) -> String {
             if self.is_after_word {
-                let blanks = self.count_while(|byte| byte <= b' ' && byte != b'\n');
+                let blanks = self.count_while(0, |byte| byte <= b' ' && byte != b'\n');
                 if matches!(self.buffer.get(self.at + blanks), Some(b'\n') | None) {
                     self.take(blanks + 1);
                 }
             }
             self.is_after_word = false;
-            let length = self.count_while(|byte| byte != b'\n');
+            let length = self.count_while(0, |byte| byte != b'\n');
             let line = self.take(length + 1);
             match str::from_utf8(line) {
                 Ok("") | Err(_) => refuse("a line of text", line),
@@ -137,8 +140,10 @@ mod fast_io {
         /// Whether only white space is left.
         #[track_caller]
         pub fn is_done(&mut self) -> bool {
-            let blanks = self.count_while(|byte| byte <= b' ');
-            self.at + blanks == self.buffer.len()
+            let known = self.blanks_end.saturating_sub(self.at);
+            let blanks = self.count_while(known, |byte| byte <= b' ');
+            self.blanks_end = self.at + blanks;
+            self.blanks_end == self.buffer.len()
         }
 
         #[track_caller]
@@ -173,7 +178,7 @@ mod fast_io {
                     refuse(expected, b"");
                 }
             }
-            let mut length = self.count_while(|byte| byte > b' ');
+            let mut length = self.count_while(0, |byte| byte > b' ');
             if self.buffer[self.at..].starts_with(BYTE_ORDER_MARK.as_bytes()) {
                 self.at += BYTE_ORDER_MARK.len();
                 length -= BYTE_ORDER_MARK.len();
@@ -186,9 +191,9 @@ mod fast_io {
         }
 
         /// Counts the unread bytes before the first that fails `test`, and waits for that one.
+        /// The first `count` are known to pass.
         #[track_caller]
-        fn count_while(&mut self, test: impl Fn(u8) -> bool) -> usize {
-            let mut count = 0;
+        fn count_while(&mut self, mut count: usize, test: impl Fn(u8) -> bool) -> usize {
             loop {
                 let unseen = &self.buffer[self.at + count..];
                 match unseen.iter().position(|&byte| !test(byte)) {
@@ -212,6 +217,7 @@ mod fast_io {
         #[track_caller]
         fn read_more(&mut self) -> bool {
             self.buffer.drain(..self.at);
+            self.blanks_end = self.blanks_end.saturating_sub(self.at);
             self.at = 0;
             let kept = self.buffer.len();
             self.buffer.resize(kept + BUFFER_SIZE, 0);

@@ -1,4 +1,4 @@
-//! Times the textbook method and each `fast_io` module on each kind of work.
+//! Times the steps of the editorial on random pairs, and then both templates on other work.
 //!
 //! `cargo bench -p library-checker-many-aplusb --bench io`
 
@@ -14,8 +14,10 @@ use paste::{Module, Scratch};
 #[path = "../tests/paste/mod.rs"]
 mod paste;
 
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 15;
 const MILLION: usize = 1_000_000;
+
+const SUBMISSION: &str = include_str!("../src/main.rs");
 
 /// In these two frames, `WORK` is replaced by code that has a count `n`, `read!` and `line!`.
 const TEXTBOOK: &str = r#"use std::io::{self, Write};
@@ -49,10 +51,14 @@ fn main() {
         return;
     }
     println!("Least wall time of {ROUNDS} runs, from a file, with output discarded.");
-    println!("{:32}{:>12}{:>21}{:>21}{:>21}", "", "textbook", "template", "Many A + B", "no AVX2");
+    print!("{:32}{:>12}", "", "textbook");
+    for heading in ["template", "fast template", "without AVX2", "submission"] {
+        print!("{heading:>21}");
+    }
+    println!();
     let rng = &mut Rng::new(1);
 
-    race(add_pairs(rng));
+    race_with(add_pairs(rng), Some(SUBMISSION));
     for digits in [1, 3, 9, 18] {
         race(sum_integers(&format!("Sum {digits}-digit integers"), || with_digits(rng, digits)));
     }
@@ -74,6 +80,8 @@ fn main() {
         x as i64 >> (x >> 32 & 63)
     }));
     race(sum_floats(rng));
+    race(answer_queries(rng));
+    race(echo_words(rng));
 }
 
 fn add_pairs(rng: &mut Rng) -> Work {
@@ -138,12 +146,52 @@ fn sum_floats(rng: &mut Rng) -> Work {
     Work { name, code: code.into(), input, answer: format!("{sum}\n") }
 }
 
-/// Checks each program's answer, then times them in turn and prints a row.
+/// Each query is a letter and two numbers, and asks whether the first is less or greater.
+fn answer_queries(rng: &mut Rng) -> Work {
+    let count = MILLION / 5;
+    let mut input = format!("{count}\n");
+    let mut answer = String::new();
+    for _ in 0..count {
+        let letter = *rng.pick(&['L', 'G']);
+        let (a, b) = (rng.range(1..=count), rng.range(1..=count));
+        let holds = if letter == 'L' { a < b } else { a > b };
+        input += &format!("{letter} {a} {b}\n");
+        answer += if holds { "YES\n" } else { "NO\n" };
+    }
+    let code = r#"for _ in 0..n {
+        let (letter, a, b) = (read!(char), read!(u32), read!(u32));
+        let holds = if letter == 'L' { a < b } else { a > b };
+        line!(if holds { "YES" } else { "NO" });
+    }"#;
+    Work { name: "Answer queries with YES or NO".into(), code: code.into(), input, answer }
+}
+
+fn echo_words(rng: &mut Rng) -> Work {
+    let mut answer = String::new();
+    for _ in 0..MILLION {
+        for _ in 0..rng.range(1..=10) {
+            answer.push(char::from(b'a' + rng.range(0..=25) as u8));
+        }
+        answer.push('\n');
+    }
+    let input = format!("{MILLION}\n{answer}");
+    let code = "for _ in 0..n { line!(read!(String)); }";
+    Work { name: "Echo words of 1 to 10 letters".into(), code: code.into(), input, answer }
+}
+
 fn race(work: Work) {
+    race_with(work, None);
+}
+
+/// Checks each program's answer, then times them in turn and prints a row.
+fn race_with(work: Work, submission: Option<&str>) {
     let scratch = Scratch::new();
     let input = scratch.0.join("input");
     fs::write(&input, &work.input).unwrap();
-    let programs = compile_all(&scratch, &work.code);
+    let mut programs = compile_all(&scratch, &work.code);
+    if let Some(source) = submission {
+        programs.push(scratch.compile("Submission", source, &["-O"]));
+    }
     for program in &programs {
         let output = command(program, &input).output().unwrap().stdout;
         assert!(output == work.answer.as_bytes(), "{}: {program:?} is wrong", work.name);

@@ -1,43 +1,37 @@
-//! Builds programs as a user does: a `solve` of their own in the template, with either module.
+//! Builds programs as a user does: either template, with a `solve` of their own.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, process};
 
 const TEMPLATE: &str = include_str!("../../../harness/template/main.rs");
-const SUBMISSION: &str = include_str!("../../src/main.rs");
+const FAST: &str = include_str!("../../../harness/template/fast.rs");
 
 /// A `fast_io` module that a program can be built with.
 #[derive(Clone, Copy, Debug)]
 pub enum Module {
     Template,
-    Submission,
-    /// The submission's, as it runs on a processor that has no AVX2.
+    Fast,
+    /// The fast one, as it runs on a processor that has no AVX2.
     NoAvx2,
 }
 
 impl Module {
-    pub const ALL: [Self; 3] = [Self::Template, Self::Submission, Self::NoAvx2];
+    pub const ALL: [Self; 3] = [Self::Template, Self::Fast, Self::NoAvx2];
 
-    /// The template, with `solve` and this module in place of its own.
+    /// The template that has this module, with `solve` in place of its own.
     pub fn source_with(self, solve: &str) -> String {
-        const HEADING: &str = "mod fast_io {";
         const AVX2_CHECK: &str = r#"is_x86_feature_detected!("avx2")"#;
-        let main = &TEMPLATE[position(TEMPLATE, "fn main")..position(TEMPLATE, HEADING)];
         let file = match self {
             Self::Template => TEMPLATE.to_string(),
-            Self::Submission => SUBMISSION.to_string(),
+            Self::Fast => FAST.to_string(),
             Self::NoAvx2 => {
-                assert!(SUBMISSION.contains(AVX2_CHECK));
-                SUBMISSION.replace(AVX2_CHECK, "false")
+                assert!(FAST.contains(AVX2_CHECK));
+                FAST.replace(AVX2_CHECK, "false")
             }
         };
-        [solve, main, &file[position(&file, HEADING)..]].concat()
+        [solve, &file[file.find("fn main").unwrap()..]].concat()
     }
-}
-
-fn position(file: &str, text: &str) -> usize {
-    file.find(text).expect(text)
 }
 
 /// A folder that is removed when it is dropped.
