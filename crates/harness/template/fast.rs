@@ -1,17 +1,6 @@
 //! {{name}}{{link}}
 
-// let (n, x): (usize, f64) = input.read();   one word each, as a number, char or String; up to four
-// let [a, b, c]: [i64; 3] = input.read();    an array of any length
-// let word: Vec<char> = input.read();        a word's characters, or as Vec<u8> its bytes
-// let a: Vec<i64> = input.vec(n);            n values
-// input.index()                              a number counted from 1, as a usize counted from 0
-// input.line()                               the rest of this line, or after its last word the next
-// input.is_done()                            whether only white space is left
-// out.line(x), out.row(&a)                   a value, or values with spaces between; a newline
-// out.bytes(&grid[0])                        a Vec<u8> as text, and a newline
-// writeln!(out, "{x:.6}")                    any format
-// out.flush()                                in an interactive problem, after each question
-//
+// The calls are those of the usual template, such as `input.read()` and `out.line(x)`.
 // To stop early, use `return`. `process::exit` loses the output that is not yet flushed.
 fn solve(input: &mut Input, out: &mut Output) {
     let n: i64 = input.read();
@@ -99,12 +88,19 @@ mod fast_io {
         }
     }
 
+    /// Where more text comes from.
+    enum Source {
+        Unopened,
+        Stream,
+        /// A mapped file, from the start of `Input::text` to its end.
+        File(&'static [u8]),
+    }
+
     /// Standard input, as words or lines. Any byte up to the space separates words.
     pub struct Input {
-        /// A window that slides forward over stdin: a part of `file`, or else a copy.
+        /// A window that slides forward over stdin: a part of a mapped file, or else a copy.
         text: Cow<'static, [u8]>,
-        /// If stdin is a mapped file, all of it from the start of `text` on.
-        file: &'static [u8],
+        source: Source,
         /// Where the text that has been neither read nor put in the batch starts.
         at: usize,
         /// Whether the last read was of a word, and so left the end of its line unread.
@@ -121,7 +117,8 @@ mod fast_io {
         fn new() -> Self {
             let batch = Batch { next: BATCH_SIZE, values: [0; BATCH_SIZE + 3] };
             let text = Cow::Owned(Vec::new());
-            Self { text, file: &[], at: 0, is_after_word: false, blanks_end: 0, batch, streak: 0 }
+            let source = Source::Unopened;
+            Self { text, source, at: 0, is_after_word: false, blanks_end: 0, batch, streak: 0 }
         }
 
         /// Reads an integer, a float, a `char`, a word (as a `String`, `Vec<char>` or `Vec<u8>`),
@@ -324,24 +321,27 @@ mod fast_io {
         #[track_caller]
         fn read_more(&mut self) -> bool {
             let kept = self.unread().len();
-            if self.file.is_empty() {
+            if let Source::File(file) = self.source {
+                let (read, rest) = file.split_at(self.at);
+                mapping::release(read);
+                self.source = Source::File(rest);
+                self.text = Cow::Borrowed(&rest[..rest.len().min(kept + WINDOW_SIZE)]);
+            } else {
                 let buffer = self.text.to_mut();
-                let is_first = buffer.capacity() == 0;
                 buffer.drain(..self.at);
                 buffer.resize(kept + BUFFER_SIZE, 0);
                 match io::stdin().read(&mut buffer[kept..]) {
                     Ok(count) => buffer.truncate(kept + count),
                     Err(cause) => fail_read(cause),
                 }
-                // That read has also emptied the buffer of `io::stdin()`, which `solve` may have
-                // used. So only now does the file's position tell where our text lies.
-                if is_first {
-                    self.file = mapping::map_stdin(buffer.len()).unwrap_or_default();
-                }
-            } else {
-                mapping::release(&self.file[..self.at]);
-                self.file = &self.file[self.at..];
-                self.text = Cow::Borrowed(&self.file[..self.file.len().min(kept + WINDOW_SIZE)]);
+            }
+            // The first read has also emptied the buffer of `io::stdin()`, which `solve` may have
+            // used. So only now does a file's position tell where our text lies.
+            if let Source::Unopened = self.source {
+                self.source = match mapping::map_stdin(self.text.len()) {
+                    Some(file) => Source::File(file),
+                    None => Source::Stream,
+                };
             }
             self.blanks_end = self.blanks_end.saturating_sub(self.at);
             self.at = 0;
@@ -688,14 +688,69 @@ mod fast_io {
         pub fn read_integers(text: &[u8], batch: &mut Batch) -> usize {
             let mut rest = text;
             let mut count = 0;
+            let mut is_unsigned = true;
             while let Some((value, length)) = plain_integer(rest) {
                 batch.values[count] = value;
                 count += 1;
                 rest = &rest[length..];
+                is_unsigned &= value >= 0;
+                if is_unsigned {
+                    // Often the next numbers are about as long as this one.
+                    let slots = &mut batch.values[count..];
+                    count += match length {
+                        ..=8 => read_alike::<0>(&mut rest, slots),
+                        9..=16 => read_alike::<8>(&mut rest, slots),
+                        _ => read_alike::<16>(&mut rest, slots),
+                    };
+                }
             }
             batch.next = BATCH_SIZE - count;
             batch.values.copy_within(..count, batch.next);
             text.len() - rest.len()
+        }
+
+        /// Reads numbers of `HEAD` to `HEAD + 7` digits into `slots`, and counts them. The last
+        /// digits go one by one, so the processor guesses where a number ends and runs ahead.
+        #[inline(never)]
+        fn read_alike<const HEAD: usize>(rest: &mut &[u8], slots: &mut [i64]) -> usize {
+            let mut text = *rest;
+            let mut count = 0;
+            for slot in slots {
+                let mut found = number_with_head::<HEAD>(text);
+                if found.is_none() && text.starts_with(b"\r\n") {
+                    found = number_with_head::<HEAD>(&text[1..]);
+                }
+                let Some(number) = found else { break };
+                (*slot, text) = number;
+                count += 1;
+            }
+            *rest = text;
+            count
+        }
+
+        /// The number after the separator that starts `text`, of up to 19 digits, and the rest.
+        #[inline(always)]
+        fn number_with_head<const HEAD: usize>(text: &[u8]) -> Option<(i64, &[u8])> {
+            let ahead = look_ahead(text)?;
+            let mut abs = 0;
+            for group in 0..HEAD / 8 {
+                let (digits, others) = classify(ahead, 1 + 8 * group)?;
+                if others != 0 {
+                    return None;
+                }
+                abs = abs * TEN_TO_8 + join(digits);
+            }
+            for (&byte, end) in ahead[HEAD + 1..(HEAD + 9).min(21)].iter().zip(HEAD + 1..) {
+                let digit = u64::from(byte).wrapping_sub(u64::from(b'0'));
+                if digit > 9 {
+                    if end == 1 || byte > b' ' {
+                        return None;
+                    }
+                    return Some((i64::try_from(abs).ok()?, &text[end..]));
+                }
+                abs = abs.wrapping_mul(10).wrapping_add(digit);
+            }
+            None
         }
 
         /// The first word and where it ends, if it is an `i64` in the usual form.
@@ -1221,7 +1276,7 @@ mod fast_io {
         #[target_feature(enable = "avx,avx2,bmi1,popcnt")]
         unsafe fn print(queue: &mut Queue, buffer: &mut Vec<u8>) {
             let magnitudes = &queue.magnitudes[..queue.count];
-            let mut bound = 0; // None is above it.
+            let mut bound = 0; // No magnitude is above it.
             for abs in magnitudes {
                 bound |= abs;
             }

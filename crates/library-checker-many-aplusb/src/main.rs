@@ -16,8 +16,8 @@
 //! output          5  0  2  5 \n
 //! ```
 //!
-//! The idea of adding text is from <https://github.com/7ue9ueue/lc-opt>. A pair costs about a dozen
-//! cycles, whatever its length.
+//! The idea of adding text is from <https://github.com/7ue9ueue/lc-opt>. A pair costs the same few
+//! dozen instructions, whatever its length.
 
 use std::borrow::Cow;
 use std::fmt::Display;
@@ -113,7 +113,7 @@ fn add_single_digits(text: &[u8], room: &mut [u8]) -> (usize, usize) {
 /// The fast path. It first marks where all the words of a batch end, and then adds the pairs from
 /// the last to the first. No branch depends on a word's length, so none is mispredicted.
 ///
-/// Every `unsafe fn` here needs the features that `add_batch` checks.
+/// Every `unsafe fn` here needs the features that `is_available` checks.
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_op_in_unsafe_fn)]
 mod avx2 {
@@ -131,15 +131,18 @@ mod avx2 {
     /// A sum of up to this many digits is below 2⁶⁴. The plain path decides on a longer one.
     const MAX_DIGITS: usize = 19;
 
-    /// As `super::add_batch`. It declines the whole batch if any word in it is unusual.
-    pub fn add_batch<'a>(text: &[u8], room: &'a mut [u8]) -> Option<Batch<'a>> {
-        assert!(MARGIN <= text.len() && text.len() <= room.len().min(MARGIN + BATCH_SIZE));
-        let is_available = is_x86_feature_detected!("avx2")
+    pub fn is_available() -> bool {
+        is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("lzcnt")
-            && is_x86_feature_detected!("popcnt");
-        if !is_available {
+            && is_x86_feature_detected!("popcnt")
+    }
+
+    /// As `super::add_batch`. It declines the whole batch if any word in it is unusual.
+    pub fn add_batch<'a>(text: &[u8], room: &'a mut [u8]) -> Option<Batch<'a>> {
+        assert!(MARGIN <= text.len() && text.len() <= room.len().min(MARGIN + BATCH_SIZE));
+        if !is_available() {
             return None;
         }
         let text = &text[..text.len() / BLOCK * BLOCK];

@@ -1,5 +1,8 @@
 //! The limits and hooks of Many A + B.
 
+use std::array;
+use std::ops::Range;
+
 use harness::{Problem, Rng, Workload};
 
 #[allow(dead_code)] // Its `main`.
@@ -18,15 +21,26 @@ harness::judge!(Problem {
     ..Problem::new(5.0, 1024)
 });
 
-type Draw = fn(&mut Rng) -> u64;
+/// Draws one pair.
+type Draw = fn(&mut Rng) -> [u64; 2];
 
 /// The kinds of test that the judge has.
 const KINDS: [(&str, Draw); 4] = [
-    ("random values", |rng| rng.next_u64() % (MAX_VALUE + 1)),
-    ("random lengths", |rng| rng.next_u64() % 10_u64.pow(rng.range(1..=18) as u32)),
-    ("all zero", |_| 0),
-    ("all maxima", |_| MAX_VALUE),
+    ("random values", |rng| pair_within(rng, 0..MAX_VALUE + 1)),
+    ("random lengths", pair_of_one_length),
+    ("all zero", |_| [0, 0]),
+    ("all maxima", |_| [MAX_VALUE, MAX_VALUE]),
 ];
+
+fn pair_of_one_length(rng: &mut Rng) -> [u64; 2] {
+    let digits = rng.range(1..=18) as u32;
+    let least = if digits == 1 { 0 } else { 10_u64.pow(digits - 1) };
+    pair_within(rng, least..10_u64.pow(digits))
+}
+
+fn pair_within(rng: &mut Rng, values: Range<u64>) -> [u64; 2] {
+    array::from_fn(|_| values.start + rng.next_u64() % (values.end - values.start))
+}
 
 fn validate(input: &str) -> Result<(), String> {
     match parse(input) {
@@ -73,7 +87,7 @@ fn workloads() -> Vec<Workload> {
 }
 
 fn random_input(rng: &mut Rng, count: usize, draw: Draw) -> String {
-    let pairs: Vec<_> = (0..count).map(|_| [draw(rng), draw(rng)]).collect();
+    let pairs: Vec<_> = (0..count).map(|_| draw(rng)).collect();
     render(&pairs)
 }
 
@@ -115,10 +129,26 @@ fn reads_files_as_they_are_saved_and_refuses_bad_ones() {
     {
         assert_eq!(submission.answer(input), "3\n34\n", "on {input:?}");
     }
-    assert_eq!(submission.assert_refuses("", "usize"), "");
-    assert_eq!(submission.assert_refuses(b"\xff\xfe1\0\n\0", "usize"), "");
-    assert_eq!(submission.assert_refuses("2\n1 2\n30", "u64"), "3\n");
+    assert_eq!(submission.assert_refuses("", "expected T"), "");
+    assert_eq!(submission.assert_refuses(b"\xff\xfe1\0\n\0", "expected T"), "");
+    assert_eq!(submission.assert_refuses("2\n1 2\n30", "B of pair 2"), "3\n");
     assert_eq!(submission.assert_refuses("1\n1 -2", "-2"), "");
     assert_eq!(submission.assert_refuses("1\n1 2\n30 4", "the end"), "3\n");
     assert_eq!(submission.assert_refuses(format!("1\n1 {}", u64::MAX), "2^64"), "");
+}
+
+/// A mapped file has nothing readable after its last page.
+#[test]
+fn reads_a_file_that_ends_at_or_near_the_end_of_a_page() {
+    let submission = harness::testing::Submission::of(env!("CARGO_MANIFEST_DIR"));
+    for line in ["7 5\n", "999999999999999999 1\n"] {
+        let pairs = 8000 / line.len();
+        let text = format!("{pairs}\n{}", line.repeat(pairs));
+        let expected = oracle(&text);
+        for size in 8190..=8194 {
+            for text in [&text, text.trim_end()] {
+                assert_eq!(submission.answer(&format!("{text:>size$}")), expected, "{size} bytes");
+            }
+        }
+    }
 }

@@ -48,6 +48,23 @@ fn a_new_problem_is_locked_and_fails_until_it_is_solved() {
 }
 
 #[test]
+fn the_fast_template_starts_a_problem_as_the_usual_one_does() {
+    let sandbox = cargo_sandbox("fast template");
+    sandbox.write("crates/fast.rs", include_str!("../../template/fast.rs"));
+    sandbox.expect("new", "boj-1000-sum --template fast.rs", 0, &[]);
+    let path = "crates/boj-1000-sum/src/main.rs";
+    let template = sandbox.read(path);
+    assert!(template.starts_with("//! boj-1000-sum: <https://www.acmicpc.net/problem/1000>\n"));
+    assert!(template.contains("mod avx2 {"));
+    sandbox.case("boj-1000-sum/sample-1", "1 2", "1\n3");
+    sandbox.expect("check", "sum", 1, &["RE ", "not solved yet"]);
+
+    let body = "out.line(n + input.read::<i64>());";
+    sandbox.write(path, &template.replace("todo!(\"not solved yet\");", body));
+    sandbox.expect("check", "sum", 0, &["AC "]);
+}
+
+#[test]
 fn a_bad_name_changes_nothing() {
     let sandbox = cargo_sandbox("bad names");
     sandbox.expect("new", "a-b", 0, &[]);

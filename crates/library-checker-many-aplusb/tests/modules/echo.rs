@@ -32,12 +32,29 @@ fn solve(input: &mut Input, out: &mut Output) {
                 "endless vec" => out.row(input.vec::<i64>(usize::MAX)),
                 "line" => writeln!(out, "{:?}", input.line()),
                 "is_done" => out.line(if input.is_done() { "done" } else { "more" }),
+                "count lines" => count_lines(input, out),
+                "stdin line" => write!(out, "{}", line_of_stdin()),
                 "in a module" => own_module::echo(input, out),
                 "flush" => out.flush(),
                 _ => panic!("there is no call {call}"),
             }
         }
     }
+}
+
+fn count_lines(input: &mut Input, out: &mut Output) {
+    let mut count = 0;
+    while !input.is_done() {
+        input.line();
+        count += 1;
+    }
+    out.line(count);
+}
+
+fn line_of_stdin() -> String {
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).unwrap();
+    line
 }
 
 mod own_module {

@@ -1,4 +1,4 @@
-//! Holds the template's module and the submission's to the results of the standard library.
+//! Holds the modules of both templates to the results of the standard library.
 //!
 //! Each module is compiled with `echo.rs` as its `solve`, and run as a program.
 
@@ -39,6 +39,8 @@ fn every_module_agrees_with_the_standard_library() {
         knows_the_range_of_each_type(program);
         prints_numbers_near_round_ones(program);
         reads_large_files(program);
+        goes_on_where_stdin_was_left(program);
+        walks_through_millions_of_blank_lines(program);
         names_the_read_that_failed(program);
         names_the_read_that_the_system_refused(program);
         answers_before_more_arrives(program);
@@ -72,7 +74,11 @@ fn meets_odd_words_among_plain_ones(program: &Program) {
         read_among(program, "i64", "7", word);
         read_among(program, "i64", "123456789", word);
         read_among(program, "u32", "12", word);
+        read_among(program, "char", "x", word);
         read_among(program, "f64", "12", word);
+        let lines = "12\r\n".repeat(200);
+        let input = format!("{lines}{word}\r\n{lines}");
+        program.assert_agrees(&[("u32", 401)], input.as_bytes(), Feed::File);
     }
 }
 
@@ -146,18 +152,44 @@ fn prints_numbers_near_round_ones(program: &Program) {
     }
 }
 
-/// The submission maps 2 MB of a file at a time.
+/// The fast module reads the first 64 KB of a file, and then looks at 2 MB at a time.
 fn reads_large_files(program: &Program) {
     let numbers = "1234567890123 ".repeat(1000);
-    let gap = " ".repeat((2 << 20) - numbers.len() / 2);
+    let gap = " ".repeat((2 << 20) + (1 << 16) - numbers.len() / 2);
     // It ends with a page, in the middle of a word.
     let mut input = gap + &numbers;
-    input += &"x".repeat((2 << 20) + (1 << 16) - input.len());
+    input += &"x".repeat((2 << 20) + (2 << 16) - input.len());
     let calls = [("i64", 1000), ("bytes", 1), ("is_done", 2), ("i64", 1)];
     program.assert_agrees(&calls, input.as_bytes(), Feed::File);
+}
 
-    let input = numbers.repeat(5);
-    program.assert_agrees(&[("i64", 5000)], input.as_bytes(), Feed::PartlyReadFile);
+/// Another process, or `solve` itself through `io::stdin()`, may have read the first bytes.
+fn goes_on_where_stdin_was_left(program: &Program) {
+    let mut input = String::new();
+    for number in 0..40_000 {
+        input += &format!("{number}\n");
+    }
+    // The buffer of `io::stdin()` holds 8 KB. The 2,000 lines refill it once.
+    for lines in [0, 1, 2000, 39_999] {
+        let calls = [("stdin line", lines), ("i64", 40_000 - lines), ("is_done", 2)];
+        for feed in [Feed::File, Feed::PartlyReadFile] {
+            program.assert_agrees(&calls, input.as_bytes(), feed);
+        }
+    }
+}
+
+/// If `is_done` looked at all the blank lines ahead each time, this would take hours.
+fn walks_through_millions_of_blank_lines(program: &Program) {
+    let count = 3_000_000;
+    let mut child = program.spawn(&[("count lines", 1)], Stdio::piped());
+    let replies = replies_of(&mut child);
+    let mut stdin = child.stdin.take().unwrap();
+    let input = "\n".repeat(count) + "last\n\n";
+    thread::spawn(move || stdin.write_all(input.as_bytes()));
+    let reply = replies.recv_timeout(4 * PATIENCE);
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(reply, Ok((count + 1).to_string()));
 }
 
 fn names_the_read_that_failed(program: &Program) {

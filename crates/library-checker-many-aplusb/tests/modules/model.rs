@@ -63,6 +63,7 @@ impl<'a> Model<'a> {
                 Some(format!("{:?}", (pair, triple, self.parse::<i64>()?, self.parse::<i64>()?)))
             }
             "line" => Some(format!("{:?}", self.line()?)),
+            "stdin line" => Some(self.line()?.to_string()),
             "is_done" => Some(if self.is_done() { "done" } else { "more" }.to_string()),
             _ => panic!("there is no call {call}"),
         }
