@@ -53,7 +53,7 @@ fn validate(input: &str) -> Result<(), String> {
 fn generate(rng: &mut Rng, size: usize) -> String {
     let exponent = (size as f64 / 100.0).powi(2);
     let most = (MAX_PAIRS as f64).powf(exponent).round() as usize;
-    let count = rng.range(most.div_ceil(2)..=most);
+    let count = if most == MAX_PAIRS { most } else { rng.range(most.div_ceil(2)..=most) };
     let (_, draw) = KINDS[rng.range(0..=KINDS.len() - 1)];
     random_input(rng, count, draw)
 }
