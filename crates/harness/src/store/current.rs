@@ -44,12 +44,10 @@ pub fn current_problem(workspace: &Workspace) -> Result<Current> {
 
     // Going back in time, the first lone write is the last save that we can be sure of. Whatever
     // has been written since may hide a later one.
+    let writes = LastWrites::in_workspace(workspace);
     let mut likely = Vec::new();
     for (date, name) in &saves {
-        let is_lone = !saves
-            .iter()
-            .any(|(other_date, other)| other != name && are_at_the_same_moment(*date, *other_date));
-        let is_sure = is_lone && !is_in_the_future(*date);
+        let is_sure = !writes.touch_another_problem(name, *date) && !is_in_the_future(*date);
         if is_sure && likely.is_empty() {
             return Ok(Current::Known(name.clone()));
         }
@@ -59,6 +57,45 @@ pub fn current_problem(workspace: &Workspace) -> Result<Current> {
         }
     }
     Ok(Current::Unknown { likely })
+}
+
+/// For each problem, the dates of all that is in its crate and its judge data. A stash may hold one
+/// problem's solution, and only a case or the notes of another.
+pub struct LastWrites(Vec<(String, Vec<SystemTime>)>);
+
+impl LastWrites {
+    pub fn in_workspace(workspace: &Workspace) -> Self {
+        let mut problems = Vec::new();
+        for name in workspace.problems().unwrap_or_default() {
+            let folders = workspace.folders(&name);
+            let mut dates = Vec::new();
+            add_dates_under(&folders.sources, &mut dates);
+            add_dates_under(&folders.data, &mut dates);
+            if let Some(created) = date_of_creation(&folders) {
+                dates.retain(|&date| date > created + SAME_MOMENT);
+            }
+            problems.push((name, dates));
+        }
+        Self(problems)
+    }
+
+    /// Whether a problem other than `name` was written at `moment`.
+    pub fn touch_another_problem(&self, name: &str, moment: SystemTime) -> bool {
+        self.0.iter().any(|(other, dates)| {
+            other != name && dates.iter().any(|&date| are_at_the_same_moment(date, moment))
+        })
+    }
+}
+
+/// A folder's own date counts too, since it is all that the removal of a file leaves behind.
+fn add_dates_under(path: &Path, dates: &mut Vec<SystemTime>) {
+    let Ok(metadata) = path.symlink_metadata() else { return };
+    dates.extend(metadata.modified());
+    if metadata.is_dir() {
+        for name in files::list(path).unwrap_or_default() {
+            add_dates_under(&path.join(name), dates);
+        }
+    }
 }
 
 /// The problem's `main.rs` and the modules inside its crate.
@@ -111,6 +148,14 @@ pub fn mark_as_created(folder: &Path) -> Result<()> {
         set_date(witness, date)?;
     }
     set_date("src/main.rs", date - COARSEST_DATE)
+}
+
+/// When one of our scripts made the problem, if its `main.rs` has not been written since.
+fn date_of_creation(folders: &Folders) -> Option<SystemTime> {
+    if !is_as_created(folders, &folders.main_file()) {
+        return None;
+    }
+    Some(date_of(&folders.main_file())? + 2 * COARSEST_DATE)
 }
 
 pub fn is_as_created(folders: &Folders, path: &Path) -> bool {

@@ -19,6 +19,12 @@ fn date_back(sandbox: &Sandbox, name: &str, minutes: u64) {
     set_date(sandbox, &format!("{name}/src/main.rs"), date);
 }
 
+/// Saves a file clearly later than the writes before it.
+fn save_alone(sandbox: &Sandbox, path: &str, text: &str) {
+    sleep(Duration::from_millis(300));
+    sandbox.save(path, text);
+}
+
 /// Problems that pass their one case, `of-NAME`. The last was saved last.
 fn solved(sandbox_name: &str, names: &[&str]) -> Sandbox {
     let sandbox = Sandbox::with_lock_file(sandbox_name);
@@ -74,6 +80,12 @@ fn a_single_command_takes_only_a_save_and_never_guesses() {
     let _ = fs::remove_dir_all(sandbox.0.join("target/judge/fresh"));
     assert_current("a");
 
+    // A stash holds one problem's solution, and only a case of another.
+    let stash = SystemTime::now() - HOUR * 3 / 4;
+    set_date(&sandbox, "b/src/main.rs", stash);
+    set_date(&sandbox, "../judge-data/d/of-d.out", stash);
+    sandbox.expect("check", "--copy", 2, &["name the problem", "\n  b\n  a\n"]);
+
     let checkout = SystemTime::now() - HOUR / 2;
     set_date(&sandbox, "b/src/main.rs", checkout);
     set_date(&sandbox, "c/src/main.rs", checkout + Duration::from_millis(150));
@@ -81,7 +93,7 @@ fn a_single_command_takes_only_a_save_and_never_guesses() {
     assert!(!report.contains("  d") && !report.contains("AC"), "{report}");
     let mut watch = Background::start(&mut sandbox.command("check", "--watch --with 'echo ok'"));
     watch.until("waiting for");
-    sandbox.save("crates/d/src/main.rs", PRINTS_OK);
+    save_alone(&sandbox, "crates/d/src/main.rs", PRINTS_OK);
     assert!(watch.until("watching").contains("AC  of-d"));
     assert_current("d");
 }
@@ -125,18 +137,24 @@ fn a_watch_follows_saves_and_nothing_else() {
     sandbox.write("crates/b/src/twin.rs", "// From another branch.");
     assert_stays_on("a", &sandbox, &mut watch);
 
+    // This writes to one problem's solution, and to another's notes.
+    fs::rename(sandbox.0.join("crates/c/src/twin.rs"), sandbox.0.join("crates/c/notes")).unwrap();
+    assert_stays_on("a", &sandbox, &mut watch);
+    sandbox.write("crates/b/src/twin.rs", "// From a stash.");
+    assert_stays_on("a", &sandbox, &mut watch);
+
     sandbox.expect("new", "fresh", 0, &[]);
     sandbox.write("crates/b/later", PRINTS_OK);
     set_date(&sandbox, "b/later", SystemTime::now() + HOUR);
     fs::rename(sandbox.0.join("crates/b/later"), &main_of_b).unwrap();
     assert_stays_on("a", &sandbox, &mut watch);
 
-    sandbox.save("crates/c/src/main.rs", PRINTS_OK);
+    save_alone(&sandbox, "crates/c/src/main.rs", PRINTS_OK);
     assert!(watch.until("watching").contains("AC  of-c"));
-    sandbox.save("crates/a/src/fenwick.rs", "");
+    save_alone(&sandbox, "crates/a/src/fenwick.rs", "");
     assert!(watch.until("watching").contains("AC  of-a"));
     sandbox.case("fresh/of-fresh", "", "ok");
-    sandbox.save("crates/fresh/src/main.rs", PRINTS_OK);
+    save_alone(&sandbox, "crates/fresh/src/main.rs", PRINTS_OK);
     assert!(watch.until("watching").contains("AC  of-fresh"));
 }
 

@@ -8,7 +8,7 @@ use std::time::{Instant, SystemTime};
 
 use super::file_set::FileSet;
 use crate::process;
-use crate::store::current::{self, SAME_MOMENT};
+use crate::store::current::{self, LastWrites, SAME_MOMENT};
 use crate::store::{manifest, Folders, Workspace};
 
 pub struct Saves<'a> {
@@ -80,12 +80,16 @@ impl<'a> Saves<'a> {
             }
         }
 
+        let last_writes = LastWrites::in_workspace(self.workspace);
         for write in writes.iter().rev() {
-            let has_company = writes.iter().any(|other| {
+            // A program may give a file an old date, but we know when we saw the solutions change.
+            let comes_with_a_solution = writes.iter().any(|other| {
                 other.problem != write.problem
                     && current::are_at_the_same_moment(write.moment, other.moment)
             });
-            // A checkout also removes files, and those leave no date behind.
+            let has_company = comes_with_a_solution
+                || last_writes.touch_another_problem(&write.problem, write.moment);
+            // A checkout may also remove a whole problem, which leaves no date behind.
             let comes_with_a_removal = present_before.iter().any(|(path, problem)| {
                 *problem != write.problem && !self.present.contains_key(path)
             });
