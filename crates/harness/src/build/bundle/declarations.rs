@@ -82,10 +82,29 @@ pub fn declarations(source: &str) -> Vec<Declaration> {
                 preamble.add_attribute(&tokens[index..=closing]);
                 index = closing;
             }
+            ("#", "!", "[") => {
+                let closing = closing_bracket(&tokens, index + 2);
+                if let Some(module) = open_modules.last_mut() {
+                    module.add_inner_attribute(&tokens[index..=closing]);
+                }
+                preamble = Preamble::default();
+                index = closing;
+            }
             // Visibility and doc comments are part of the preamble, and do not end it.
             ("pub", "(", _) => index = closing_bracket(&tokens, index + 1),
             ("pub", ..) => {}
             _ if token.is_doc_comment() => {}
+            ("mod", "$", name) if text_at(index + 3) == ";" => {
+                preamble = Preamble::default();
+                declarations.push(Declaration::File(FileModule {
+                    name: name.into(),
+                    semicolon: tokens[index + 3].start,
+                    path_attribute: None,
+                    enclosing: PathBuf::new(),
+                    is_enclosed_by_path: false,
+                    obstacle: Some(Obstacle::InMacro),
+                }));
+            }
             ("mod", name, body @ (";" | "{")) => {
                 let Preamble { path_attribute, has_conditional_path, is_test_only, .. } =
                     std::mem::take(&mut preamble);
@@ -143,7 +162,8 @@ impl Preamble {
     fn add_attribute(&mut self, tokens: &[Token]) {
         let words: Vec<&str> = tokens.iter().map(|token| token.text).collect();
         match words[..] {
-            ["#", "[", "path", "=", _, "]"] => {
+            // Of several paths, the compiler takes the first.
+            ["#", "[", "path", "=", _, "]"] if self.path_attribute.is_none() => {
                 let bytes = tokens[0].start..tokens[5].end();
                 let path = tokens[4].string_value();
                 self.path_attribute = path.map(|path| PathAttribute { path, bytes });
@@ -154,6 +174,19 @@ impl Preamble {
             ["#", "[", "cfg", "(", "test", ")", "]"] => self.is_test_only = true,
             ["#", "[", "cfg", "(", "all", "(", "test", ..] => self.is_test_only = true,
             _ => {}
+        }
+    }
+}
+
+impl InlineModule {
+    /// `#![…]`, which means the same as `#[…]` before the module.
+    fn add_inner_attribute(&mut self, tokens: &[Token]) {
+        let mut outer = Preamble::default();
+        outer.add_attribute(&[&tokens[..1], &tokens[2..]].concat());
+        self.has_conditional_path |= outer.has_conditional_path;
+        if let (Some(attribute), false) = (outer.path_attribute, self.has_path_attribute) {
+            self.folder = attribute.path;
+            self.has_path_attribute = true;
         }
     }
 }
@@ -207,7 +240,7 @@ mod tests {
         let source = r###"// mod a;
             /* /* mod b; */ mod c; */ /// mod d;
             fn f<'a>(_: &'a str) -> char { let _ = ("\" mod e;", br#"" mod f;"#, b'"', '\''); '{' }
-            macro_rules! m { ($name:ident) => { mod $name; } }
+            macro_rules! m { (mod $name:ident;) => {} }
             mod real;"###;
         assert_eq!(describe(source), ["real"]);
     }
@@ -222,5 +255,8 @@ mod tests {
             #[cfg(not(test))] mod e;"#;
         let test = "test: /** Tests. */ #[cfg(test)] mod tests { mod d; }";
         assert_eq!(describe(source), ["../x.rs", "outer/elsewhere/box", "outer/b", "c", test, "e"]);
+
+        let source = r#"#[path = "1.rs"] #[path = "2.rs"] mod a; mod b { #![path = "c"] mod d; }"#;
+        assert_eq!(describe(source), ["1.rs", "c/d"]);
     }
 }
