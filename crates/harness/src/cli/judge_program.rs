@@ -66,6 +66,7 @@ fn run(problem: &Problem, flag: &str, folder: &Path, command_line: &[String]) ->
 fn function_hooks(problem: &Problem) -> Vec<HookKind> {
     let mut kinds = Vec::new();
     for (kind, is_there) in [
+        (HookKind::Checker, problem.checker.is_some()),
         (HookKind::Generator, problem.generator.is_some()),
         (HookKind::Oracle, problem.oracle.is_some()),
         (HookKind::Validator, problem.validator.is_some()),

@@ -74,7 +74,7 @@ impl Launcher<'_> {
         Ok(Captured { status, stdout: contents(stdout)?, stderr: contents(stderr)? })
     }
 
-    /// Which of its generator, oracle and validator the problem has in `tests/judge.rs`.
+    /// The hooks that the problem has as functions, in `tests/judge.rs`.
     pub fn function_hooks(self, folders: &Folders) -> Result<Vec<HookKind>> {
         let name = &folders.name;
         let built = self.build_judge(folders).map_err(|cause| format!("{name}: {cause}"))?;

@@ -48,7 +48,9 @@ fn cases_and_hooks_are_made_from_the_programs() {
         ("rejected.py", "n = int(input()); print(2 * n + (n == 13))"),
     ];
     let Some(sandbox) = archive("archive", &files) else { return };
-    sandbox.expect("import", "boj-8 archive", 2, &["has no problem 8"]);
+    for folder in ["archive", "archive/testcase", "archive/testcase/boj"] {
+        sandbox.expect("import", &format!("boj-8 {folder}"), 2, &["has no problem 8"]);
+    }
     sandbox.expect("import", "double archive", 2, &["such as boj-1753"]);
 
     let parts = ["runs the programs", "refuses them: testcase-2", "has 3 bytes", "says little"];
@@ -68,10 +70,12 @@ fn cases_and_hooks_are_made_from_the_programs() {
 
 #[test]
 fn a_problem_keeps_the_hooks_that_it_has() {
-    let files = [("correct.py", DOUBLES), ("generator.py", GENERATOR)];
+    let files =
+        [("correct.py", DOUBLES), ("generator.py", GENERATOR), ("checker.cpp", "int main() {}")];
     let Some(sandbox) = archive("archive hooks", &files) else { return };
     sandbox.expect("new", "boj-7", 0, &[]);
     let judge = "harness::judge!(harness::Problem {
+        checker: Some(|_, _, _| Ok(())),
         oracle: Some(|_| String::new()),
         ..harness::Problem::new(10.0, 256)
     });";
@@ -81,6 +85,11 @@ fn a_problem_keeps_the_hooks_that_it_has() {
     assert_eq!(sandbox.list("crates/boj-7/hooks"), ["generator.py"]);
     assert_eq!(sandbox.read("crates/boj-7/tests/judge.rs"), judge);
     assert_eq!(inputs(&sandbox).len(), 6);
+
+    let compares_words = judge.replace("|_, _, _| Ok(())", "harness::same_words");
+    sandbox.write("crates/boj-7/tests/judge.rs", &compares_words);
+    sandbox.expect("import", "boj-7 archive/testcase/boj", 0, &[]);
+    assert_eq!(sandbox.list("crates/boj-7/hooks"), ["generator.py", "trimmed-checker.cpp"]);
 }
 
 #[test]
@@ -143,9 +152,14 @@ fn a_checker_reads_trimmed_texts_as_it_does_in_the_archive() {
 #[test]
 fn a_problem_without_input_has_one_case_and_compares_as_baekjoon_did() {
     let metadata = format!("{METADATA}outputOnly: true\n");
-    let files = [("correct.py", "print(' *\\n**')"), ("metadata.yaml", metadata.as_str())];
+    let files = [
+        ("correct_1.py", "print('*\\n**')"),
+        ("correct_2.py", "print(' *\\n**')"),
+        ("sample_1.out", " *\n**\n"),
+        ("metadata.yaml", metadata.as_str()),
+    ];
     let Some(sandbox) = archive("archive output", &files) else { return };
-    sandbox.expect("import", "boj-7 archive", 0, &[]);
+    sandbox.expect("import", "boj-7 archive", 0, &["correct_1.py is wrong"]);
     assert_eq!(inputs(&sandbox), ["empty.in"]);
     assert_eq!(sandbox.read("judge-data/boj-7/empty.in"), "");
     sandbox.expect("check", r#"7 --with "printf ' * \n**'""#, 0, &[]);

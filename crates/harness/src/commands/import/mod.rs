@@ -6,7 +6,7 @@ use crate::import::{add_problem, extension, package, paste, ProblemData, Setting
 use crate::judge::hooks::HookKind;
 use crate::process::Interrupts;
 use crate::report::say;
-use crate::store::{lookup, scaffold, Folders, Workspace};
+use crate::store::{files, lookup, scaffold, Folders, Workspace};
 use crate::Result;
 
 pub const HELP: &str = include_str!("help.txt");
@@ -66,7 +66,12 @@ pub fn run(
             // A program would override the function of its name.
             let has_tools = data.hooks.iter().any(|hook| !hook.kind.decides_verdicts());
             if has_tools && folders.sources.exists() {
-                data.leave_out_hooks(&function_hooks(&folders)?);
+                let mut own_hooks = function_hooks(&folders)?;
+                if names_a_stock_checker(&folders)? {
+                    // A mere comparison would refuse the other right answers.
+                    own_hooks.retain(|&kind| kind != HookKind::Checker);
+                }
+                data.leave_out_hooks(&own_hooks);
             }
             add_problem(workspace, &name, data, &settings)?;
         }
@@ -84,6 +89,13 @@ pub fn run(
         }
     }
     Ok(Status::Passed)
+}
+
+fn names_a_stock_checker(folders: &Folders) -> Result<bool> {
+    let judge = files::read(&folders.sources.join("tests/judge.rs"))?;
+    let judge = String::from_utf8_lossy(&judge);
+    let names = ["same_words", "baekjoon_default", "floats_within", "kattis_default"];
+    Ok(names.iter().any(|name| judge.contains(name)))
 }
 
 /// A problem that exists, by its name, its number or a path; or else a new problem's name. A mere

@@ -54,7 +54,8 @@ impl<'a> Cases<'a> {
         let mut progress = Progress::default();
         for seed in 1..=SEEDS {
             progress.show(&format!("seed {seed} of {SEEDS}"));
-            let input = output_of(generator, &[seed.to_string().into()], &input_file(b"")?)?;
+            let input = output_of(generator, &[seed.to_string().into()], &input_file(b"")?)
+                .map_err(|cause| format!("no inputs from seed {seed} on, as {cause}"))?;
             let name = format!("{}-{seed}", case_name(&generator.name));
             self.add(NewCase { name, input: keep(&self.scratch, &input)?, answer: None })?;
             bytes += input.len();

@@ -27,11 +27,12 @@ use programs::{Builder, Program};
 /// With no input of this many bytes, a pass says little about the time limit.
 const SMALL_INPUT: usize = 10_000;
 
-/// The folder of the problem `name`, if `folder` is a clone of the archive.
+/// The folder of the problem `name`, if `folder` holds all of the archive's problems.
 pub fn problem_in_clone(folder: &Folder, name: &str) -> Result<Option<Folder>> {
-    if !folder.has("testcase/boj") {
-        return Ok(None);
-    }
+    let mut ways_down = ["testcase/boj/", "boj/", ""].into_iter();
+    let leads_to_problems =
+        |way: &&str| folder.has(way) && folder.root.join(way).ends_with("testcase/boj");
+    let Some(way_down) = ways_down.find(leads_to_problems) else { return Ok(None) };
     let number = name.strip_prefix("boj-").and_then(|rest| rest.split('-').next());
     let Some(number) = number.and_then(|digits| digits.parse::<u32>().ok()) else {
         return Err(format!(
@@ -39,7 +40,7 @@ pub fn problem_in_clone(folder: &Folder, name: &str) -> Result<Option<Folder>> {
              the folder of one problem"
         ));
     };
-    let path = format!("testcase/boj/{number}");
+    let path = format!("{way_down}{number}");
     if !folder.has(&path) {
         return Err(format!("the archive has no problem {number}: there is no {path} in it"));
     }
@@ -61,8 +62,8 @@ pub fn read(folder: &Folder, problem: &Folders) -> Result<ProblemData> {
         return Err("it has many right answers, and the archive has no checker for them".into());
     }
     if is_set("outputOnly") {
-        let empty =
-            NewCase { name: "empty".into(), input: Content::Text(String::new()), answer: None };
+        let answer = files.fixed_cases.into_iter().find_map(|case| case.answer);
+        let empty = NewCase { name: "empty".into(), input: Content::Text(String::new()), answer };
         files = Files {
             references: files.references,
             checker: files.checker,
@@ -280,9 +281,9 @@ fn note_on_size(cases: &[NewCase]) -> Result<String> {
         largest = largest.max(case.input.read()?.len());
     }
     let mut note =
-        format!("these are not Baekjoon's own tests; the largest input has {largest} bytes");
+        format!("these are not Baekjoon's own tests; their largest input has {largest} bytes");
     if largest < SMALL_INPUT {
-        note += ",\nso a pass says little about the time limit";
+        note += ",\nso a pass on them says little about the time limit";
     }
     Ok(note)
 }
