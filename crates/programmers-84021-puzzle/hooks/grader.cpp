@@ -6,8 +6,10 @@
 #include <cstdio>
 #include <iostream>
 #include <string>
-#include <unistd.h>
 #include <vector>
+
+// <unistd.h> would also declare names that the solution may have taken, such as `link`.
+extern "C" signed dup2(signed, signed);
 
 signed main() {
     std::string input_text;
@@ -35,8 +37,10 @@ signed main() {
     }
 
     // Programmers does not judge what the solution prints, so that goes to stderr.
-    std::FILE *judged_output = fdopen(dup(STDOUT_FILENO), "w");
-    dup2(STDERR_FILENO, STDOUT_FILENO);
+    const signed stdout_number = 1, stderr_number = 2, unused_number = 100;
+    dup2(stdout_number, unused_number);
+    dup2(stderr_number, stdout_number);
+    std::FILE *judged_output = fdopen(unused_number, "w");
     long long filled_cells = solution(both_grids[0], both_grids[1]);
     std::fprintf(judged_output, "%lld\n", filled_cells);
 }

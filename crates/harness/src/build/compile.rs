@@ -82,16 +82,19 @@ pub(super) fn compile(
 
 /// The advice goes first, since a report cuts a long message short.
 fn with_advice(source: &Source, errors: String) -> String {
-    let errors = match source.grader_note() {
-        Some(note) => format!("note: {note}\n{errors}"),
-        None => errors,
-    };
+    let mut notes = String::new();
     for advice in source.language.advice {
-        if advice.signs.iter().any(|sign| errors.contains(sign)) {
-            return format!("note: {}\n{errors}", advice.text);
+        if errors.split("\nerror").any(|error| advice.fits(error)) {
+            notes += &format!("note: {}\n", advice.text);
         }
     }
-    errors
+    if let Some(note) = source.grader_note() {
+        notes += &format!("note: {note}\n");
+        if source.is_in_a_package() {
+            notes += "note: a grader does not look into a package; remove the `package` line\n";
+        }
+    }
+    notes + &errors
 }
 
 struct Compiler<'a> {

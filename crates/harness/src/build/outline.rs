@@ -1,6 +1,7 @@
 //! A source without its comments and the text of its literals, in which a search finds only code.
 
 use super::bundle::tokens::tokens;
+use crate::text::without_bom;
 
 /// How a language writes its comments and literals.
 #[derive(Clone, Copy, PartialEq)]
@@ -12,12 +13,12 @@ pub enum Syntax {
 }
 
 /// White space is kept only between two words, and in Python at the end of a line. Each literal is
-/// `""`, except that a file's mode, such as `"w"`, is kept.
+/// `""`, except that a mode for writing a file is `"w"`, and the path of stdin is `"stdin"`.
 pub struct Outline(pub String);
 
 impl Outline {
     pub fn of(source: &[u8], syntax: Syntax) -> Self {
-        let source = String::from_utf8_lossy(source);
+        let source = String::from_utf8_lossy(without_bom(source));
         let mut outline = Self(String::new());
         if syntax == Syntax::Rust {
             for token in tokens(&source) {
@@ -49,8 +50,11 @@ impl Outline {
 
     fn push(&mut self, token: &str) {
         if token.len() > 1 && token.ends_with(['"', '\'', '#']) && token != "r#" {
-            let mode = token.trim_matches(['"', '\'']);
-            let kept = if ["w", "wb", "wt", "a"].contains(&mode) { mode } else { "" };
+            let kept = match token.trim_matches(['"', '\'']) {
+                "w" | "wb" | "wt" | "w+" => "w",
+                "/dev/stdin" => "stdin",
+                _ => "",
+            };
             self.0 += &format!("\"{kept}\"");
             return;
         }

@@ -153,10 +153,18 @@ impl Source {
 
     /// Whether its text has a `main`, or in Python reads stdin.
     pub(super) fn shows_an_entry_point(&self) -> bool {
-        match self.language.syntax {
-            Syntax::Python => python::reads_stdin(&self.outline()),
-            Syntax::Rust | Syntax::C => self.outline().has("main("),
+        let outline = self.outline();
+        if self.language.syntax == Syntax::Python {
+            python::reads_stdin(&outline)
+        } else if self.runs_on_the_jvm() {
+            outline.has("void main(") || outline.has("fun main(")
+        } else {
+            outline.has("main(")
         }
+    }
+
+    pub(super) fn is_in_a_package(&self) -> bool {
+        self.runs_on_the_jvm() && self.outline().0.starts_with("package ")
     }
 
     pub(super) fn runs_on_the_jvm(&self) -> bool {
@@ -181,9 +189,11 @@ impl Source {
     pub fn call_that_writes_a_file(&self) -> Option<&'static str> {
         let outline = self.outline();
         let writer = self.language.file_writers.iter().find(|writer| outline.has(writer))?;
-        let name = writer.split(['(', '"']).next().unwrap_or_default();
         // Python's `open` is known only by its mode.
-        Some(if name.is_empty() { "open" } else { name })
+        if writer.ends_with("\"w\"") {
+            return Some("open");
+        }
+        writer.split(['(', ' ']).next()
     }
 
     /// Whether a Rust solution prints both with `println!` and through the template's `out`.

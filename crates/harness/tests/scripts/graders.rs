@@ -89,6 +89,7 @@ fn the_puzzle_calls_a_function_in_cpp() {
     let function = r#"#include <iostream>
         #include <vector>
         using namespace std;
+        int link, dup, pipe;
         #define n (int) a.size()
         int solution(const vector<vector<int>> &a, vector<vector<int>> b) {
             cout << "noise" << endl;
@@ -122,10 +123,11 @@ fn the_puzzle_calls_a_function_in_java() {
     let function = r#"class Solution { public int solution(int[][] a, int[][] b) {
         System.out.println("noise");
         int n = a.length;
-        return n * 1000 + a[0][n - 1] * 100 + b[0][n - 1] * 10 + b[n - 1][0];
-    } }"#;
+        return main(n) + a[0][n - 1] * 100 + b[0][n - 1] * 10 + b[n - 1][0];
+    } int main(int n) { return n * 1000; } }"#;
     check(&sandbox, "mine.java", function, 0, &["AC  arrays", "AC  rows"]);
     check(&sandbox, "mine.java", &function.replace("a.length", "oops"), 1, &["mine.java:3"]);
+    check(&sandbox, "mine.java", &format!("package a; {function}"), 1, &["remove the `package`"]);
 }
 
 #[test]

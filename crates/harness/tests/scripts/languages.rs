@@ -201,7 +201,7 @@ fn python_has_compile_errors_too() {
     assert!(!sandbox.expect("check", "p --with mine.py", 0, &[]).contains("note"));
     check(
         &sandbox,
-        ("mine.py", "print('ok', file=open('/dev/null', 'w'))"),
+        ("mine.py", "print('ok', file=open('/dev/null', 'w', encoding='utf-8'))"),
         "",
         1,
         &["named file"],

@@ -120,6 +120,7 @@ fn a_module_whose_file_only_the_compiler_knows_is_refused_with_the_reason() {
     for (declaration, reason) in [
         (r#"#[cfg_attr(all(), path = "other.rs")] mod a;"#, "a path in `cfg_attr`"),
         ("macro_rules! m { () => { pub mod a; } } mod inner { m!(); } use inner::a;", "in a macro"),
+        ("macro_rules! m { ($name:ident) => { mod $name; } } m!(a);", "in a macro"),
     ] {
         let main = format!("{declaration}\nfn main() {{ println!(\"{{}}\", a::WORD) }}");
         sandbox.write("crates/p/src/main.rs", &main);
@@ -146,6 +147,8 @@ fn a_whole_library_is_a_module_of_a_solution_or_of_the_judge_and_no_dependency()
         sandbox.write("crates/p/src/main.rs", &format!("{dependency}\n{main}"));
         sandbox.expect("check", "p", 1, &["CE ", "no dependencies", "input.read()", "modules.md"]);
     }
+    sandbox.write("crates/p/src/main.rs", "fn main() { io::stdin(); }");
+    assert!(!sandbox.expect("check", "p", 1, &["std::io"]).contains("no dependencies"));
     sandbox.write("crates/p/tests/judge.rs", "\noops");
     sandbox.expect("check", "p", 2, &["--> crates/p/tests/judge.rs:2"]);
 }

@@ -25,7 +25,7 @@ pub const C: Language = Language {
     grading: Grading::CompiledTogether,
     empty_program: "int main(void) { return 0; }",
     advice: &[],
-    file_writers: &["freopen", "fopen", "ofstream"],
+    file_writers: &["freopen", "fopen", "ofstream", "fstream "],
     runtime: || Runtime::Native,
     start: start_executable,
     exception_mark: None,

@@ -50,9 +50,17 @@ pub struct Language {
 }
 
 pub struct Advice {
-    /// It is given if the compiler says any of these.
-    pub signs: &'static [&'static str],
+    /// It is given for an error that has any of the signs, and none of the exceptions.
+    signs: &'static [&'static str],
+    exceptions: &'static [&'static str],
     pub text: &'static str,
+}
+
+impl Advice {
+    pub fn fits(&self, error: &str) -> bool {
+        let has_any = |phrases: &[&str]| phrases.iter().any(|phrase| error.contains(phrase));
+        has_any(self.signs) && !has_any(self.exceptions)
+    }
 }
 
 /// What the compiler is given.

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 
 use super::{command_in, Grading, Language, Placement, SeveralFiles};
-use crate::build::outline::{has_code, Outline, Syntax};
+use crate::build::outline::{has_code, is_in_a_word, Outline, Syntax};
 use crate::build::{Built, Profile};
 use crate::process::{Program, LINKS_THE_STACK};
 use crate::sites::Runtime;
@@ -24,7 +24,7 @@ pub const PYTHON: Language = Language {
     grading: Grading::SolutionAsArgument,
     empty_program: "",
     advice: &[],
-    file_writers: &["\"w\")", "\"wb\")", "\"wt\")", "write_text"],
+    file_writers: &[",\"w\"", "mode=\"w\"", "open(\"w\"", "write_text"],
     runtime,
     start,
     exception_mark: Some("Traceback (most recent call last)"),
@@ -55,16 +55,30 @@ fn start(built: &Built, _limits: Limits) -> Program {
     program.with(built.source.grader()).with([built.source.path()]).with_environment(&[USE_UTF8])
 }
 
+/// Many people start every file with `read = sys.stdin.readline`. That only gives stdin another
+/// name, so the file reads it only if it goes on to use that name.
 pub fn reads_stdin(outline: &Outline) -> bool {
+    let mut names = vec!["stdin"];
     for statement in outline.0.split(['\n', ';']) {
-        // Many people start every file with `input = sys.stdin.readline`, which reads nothing yet.
-        let is_an_import = statement.starts_with("import ") || statement.starts_with("from ");
-        let renames_input = statement.starts_with("input=lambda")
-            || (statement.starts_with("input=") && !statement.contains('('));
-        let readers = ["input(", "stdin", "open(0", "read(0"];
-        if !is_an_import && !renames_input && readers.iter().any(|it| has_code(statement, it)) {
+        let words: Vec<&str> = statement.split(|next| !is_in_a_word(next)).collect();
+        if ["import", "from"].contains(&words[0]) {
+            for part in words.windows(3) {
+                if let ["stdin", "as", name] = part {
+                    names.push(name);
+                }
+            }
+            continue;
+        }
+        let has_call = ["input(", "open(0", "read(0"].iter().any(|call| has_code(statement, call));
+        if !has_call && !words.iter().any(|word| names.contains(word)) {
+            continue;
+        }
+        let Some(value) = statement[words[0].len()..].strip_prefix('=') else { return true };
+        let is_only_named = value.chars().all(|next| is_in_a_word(next) || next == '.');
+        if !is_only_named && words[1] != "lambda" {
             return true;
         }
+        names.push(words[0]);
     }
     false
 }
@@ -118,4 +132,27 @@ fn real_path(name: &str) -> Option<String> {
     command.args(["-c", "import sys; print(sys.executable, end='')"]);
     let reply = command.envs([USE_UTF8]).stdin(Stdio::null()).output().ok()?;
     String::from_utf8(reply.stdout).ok().filter(|path| Path::new(path).is_file())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn to_give_stdin_a_name_is_not_to_read_it() {
+        for (source, reads) in [
+            ("a = open('/dev/stdin').read()", true),
+            ("*lines, = sys.stdin", true),
+            ("lines = [line for line in sys.stdin]", true),
+            ("from sys import stdin as f\nfor line in f: pass", true),
+            ("from sys import stdin as f\nfor x in y: pass", false),
+            ("read = sys.stdin.readline\nn = int(read())", true),
+            ("read = sys.stdin.readline\ndef solution(ready): pass", false),
+            ("ints = lambda: map(int, input().split())\na, b = ints()", true),
+            ("ints = lambda: map(int, input().split())", false),
+        ] {
+            let outline = Outline::of(source.as_bytes(), Syntax::Python);
+            assert_eq!(reads_stdin(&outline), reads, "{source}");
+        }
+    }
 }

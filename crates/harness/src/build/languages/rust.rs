@@ -36,6 +36,8 @@ pub const RUST: Language = Language {
 const NO_DEPENDENCIES: Advice = Advice {
     // The words differ between the editions and the releases of Rust.
     signs: &["unlinked crate", "undeclared crate", "missing crate", "can't find crate"],
+    // Then only a `use` is missing, or a name is misspelt.
+    exceptions: &["consider importing", "similar name", "similar path"],
     text: "a submission has no dependencies, such as proconio or a library crate: read with\n\
            `input.read()`, and take your own library as crates/harness/docs/modules.md shows",
 };

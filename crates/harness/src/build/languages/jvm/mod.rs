@@ -29,6 +29,7 @@ pub const JAVA: Language = Language {
     empty_program: "class Empty {}",
     advice: &[Advice {
         signs: &["unmappable character", "illegal character: '\\u0000'"],
+        exceptions: &[],
         text: "the file is not UTF-8; save it as UTF-8 in your editor, and check it again",
     }],
     file_writers: &[
