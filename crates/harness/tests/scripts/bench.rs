@@ -27,6 +27,8 @@ fn times_only_right_answers() {
     sandbox.write("crates/mine.in", "reject");
     sandbox.write("crates/mine.out", "3");
     sandbox.expect("bench", "p --input mine.in", 2, &["rejects the expected output"]);
+    sandbox.write("crates/mine.ans", "4");
+    sandbox.expect("bench", "p --input mine.in", 2, &["disagree"]);
     sandbox.expect("bench", "p --input missing.txt", 2, &["cannot read missing.txt"]);
 }
 

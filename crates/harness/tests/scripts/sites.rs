@@ -209,4 +209,6 @@ fn a_source_over_its_sites_limit_loses_its_comments_and_keeps_its_lines() {
 
     sandbox.write("crates/mine.rs", &format!("const A: &str = r\"{comments}\";\n{PRINTS_OK}"));
     sandbox.expect("check", "cf-1-a --with mine.rs", 0, &["too large to submit", "Codeforces"]);
+    sandbox.write("crates/cf-1-a/src/main.rs", &sandbox.read("crates/mine.rs"));
+    sandbox.expect("check", "cf-1-a cses-1", 0, &["too large to submit"]);
 }

@@ -15,7 +15,7 @@ use crate::judge::Rules;
 use crate::problem::StatedLimits;
 use crate::process;
 use crate::report::{self, say, say_note, Progress};
-use crate::store::cases::Listing;
+use crate::store::cases::{self, Listing};
 use crate::store::{files, Folders};
 use crate::{Limits, Result, Workload};
 use entrants::Entrant;
@@ -111,12 +111,17 @@ pub fn run(context: &Context, options: &Options) -> Result<Status> {
 
 /// For `NAME.in`, the answer is read from `NAME.out` or `NAME.ans`.
 fn workload_in_file(input: &Path) -> Result<Workload> {
-    let mut answer = None;
+    let mut answers = Vec::new();
     if input.extension().is_some_and(|extension| extension == "in") {
-        let places = [input.with_extension("out"), input.with_extension("ans")];
-        answer = places.into_iter().find(|path| path.exists());
+        for path in [input.with_extension("out"), input.with_extension("ans")] {
+            if path.exists() {
+                answers.push(path.display().to_string());
+            }
+        }
     }
-    read_workload(input, answer.as_deref())
+    let answers: Vec<&str> = answers.iter().map(String::as_str).collect();
+    cases::check_they_agree(&answers, |path| files::read(path.as_ref()))?;
+    read_workload(input, answers.first().map(Path::new))
 }
 
 /// A case with an answer is preferred, since a baseline may be too slow to supply one.

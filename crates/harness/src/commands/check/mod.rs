@@ -91,6 +91,7 @@ pub fn run(context: &Context, options: &Options, schedule: Schedule) -> Result<S
     if schedule != Schedule::Single {
         let report = report::drop_held_lines();
         say(&tally.one_line(&folders.name, solution.limits, &report));
+        paste_file::say_if_too_large(folders, &candidate);
     }
     Ok(tally.status())
 }

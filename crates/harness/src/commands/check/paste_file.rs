@@ -23,11 +23,7 @@ pub fn save(options: &Options, candidate: &Candidate, built: &Built) -> Result<(
         say_note(&format!("it imports {file}, which a judge will not have; paste that code in"));
     }
 
-    let site = Site::of(&folders.name);
-    let limit = match site.source_limit {
-        Some(bytes) => format!("{}'s limit of {bytes} bytes", site.name),
-        None => format!("the usual limit of {} bytes", site.largest_source()),
-    };
+    let limit = size_limit(folders);
     let path = path_of_our_file(folders, options);
     let mut changes = Vec::new();
     if source.bundle.is_some() {
@@ -44,13 +40,25 @@ pub fn save(options: &Options, candidate: &Candidate, built: &Built) -> Result<(
         let (path, changes) = (files::shown(&path), changes.join(" and "));
         say_note(&format!("paste {path}, which has {changes}, and not {}", candidate.name()));
     }
-    if source.text().len() > site.largest_source() {
-        say_note(&format!(
-            "it is too large to submit: {} bytes are over {limit}",
-            source.text().len()
-        ));
-    }
+    say_if_too_large(folders, candidate);
     Ok(())
+}
+
+pub fn say_if_too_large(folders: &Folders, candidate: &Candidate) {
+    let Some(source) = &candidate.source else { return };
+    let size = source.text().len();
+    if size > Site::of(&folders.name).largest_source() {
+        let limit = size_limit(folders);
+        say_note(&format!("it is too large to submit: {size} bytes are over {limit}"));
+    }
+}
+
+fn size_limit(folders: &Folders) -> String {
+    let site = Site::of(&folders.name);
+    match site.source_limit {
+        Some(bytes) => format!("{}'s limit of {bytes} bytes", site.name),
+        None => format!("the usual limit of {} bytes", site.largest_source()),
+    }
 }
 
 /// `--copy`, after a check in which nothing failed.

@@ -156,5 +156,6 @@ fn show(session: Session, name: &str, attempt: &Attempt) -> Result<()> {
 }
 
 fn describe(input: &str) -> String {
-    format!("{} words ({} bytes)", input.split_whitespace().count(), input.len())
+    let words = report::count(input.split_whitespace().count(), "word");
+    format!("{words} ({})", report::count(input.len(), "byte"))
 }
