@@ -1,6 +1,6 @@
 //! `--with FILE`, in each language.
 
-use crate::sandbox::{expect, has, skip, Sandbox, PLAIN_JUDGE, PRINTS_OK};
+use crate::sandbox::{expect, has, Sandbox, PLAIN_JUDGE, PRINTS_OK};
 
 fn sandbox(name: &str) -> Sandbox {
     let sandbox = Sandbox::new(name);
@@ -184,7 +184,7 @@ fn the_header_of_all_headers_is_there_for_clang_and_libcxx() {
     let report = check.env("CXX", "clang++").env("CXXFLAGS", "-stdlib=libc++").output().unwrap();
     let lacks_libcxx = String::from_utf8_lossy(&report.stderr).contains("even on an empty program");
     if lacks_libcxx {
-        return skip("libc++");
+        return crate::sandbox::skip("libc++");
     }
     expect(&mut check, 0, &["AC "]);
 }
