@@ -779,8 +779,12 @@ mod fast_io {
                 (digits, end) = append_digits(digits, ahead, point + 1)?;
                 places = end - (point + 1);
             }
-            if point == start || end - start > 19 || ahead[end] > b' ' || digits >= 1 << 53 {
+            if point == start || end - start > 19 || ahead[end] > b' ' {
                 return None;
+            }
+            if digits >= 1 << 53 {
+                let word = &ahead[start - usize::from(has_minus)..end];
+                return Some((std::str::from_utf8(word).ok()?.parse().ok()?, end));
             }
             let abs = digits as f64 / POWERS_OF_TEN[places] as i64 as f64;
             // Setting the sign bit needs no branch, which random signs would often mislead.
