@@ -91,7 +91,7 @@ fn add_batch<'a>(text: &[u8], room: &'a mut [u8]) -> Option<Batch<'a>> {
 }
 
 /// Adds lines such as `7 5`, for as long as they come, and returns their number and the size of
-/// their sums. A whole vector is wasted on one column: on such lines this is three times as fast.
+/// their sums. A whole vector is wasted on one column: on such lines this is twice as fast.
 fn add_single_digits(text: &[u8], room: &mut [u8]) -> (usize, usize) {
     let mut pairs = 0;
     let mut size = 0;
@@ -193,7 +193,7 @@ mod avx2 {
             // `near`, and shift them into place afterwards. They stop `gap` bytes before `end`.
             let gap = 48 + end % 8;
             let far = marks.at_byte((end - gap - 64) / 8);
-            // Meanwhile the next batch comes from memory, in order, which saves a fifth of the
+            // Meanwhile the next batch comes from memory, in order, which saves a tenth of the
             // time. A prefetch never faults, so it may point past the input.
             let ahead = 2 * BATCH_SIZE + MARGIN - end;
             _mm_prefetch(text.as_ptr().wrapping_add(ahead).cast(), _MM_HINT_T1);
@@ -484,7 +484,7 @@ fn refusal(expected: impl Display, found: &[u8]) -> io::Error {
 }
 
 /// The unread part of stdin, if that is a file, where it lies in the system's cache. To spare the
-/// copy saves a quarter of the time.
+/// copy saves up to a fifth of the time.
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 fn map_stdin() -> Option<&'static [u8]> {
     use std::{arch::asm, fs::File, io::Seek, os::fd::AsFd, slice};
