@@ -115,6 +115,16 @@ fn a_reference_solution_that_does_not_serve_gives_way_to_the_next() {
 }
 
 #[test]
+fn a_header_that_only_the_author_builds_with_is_not_needed() {
+    let reference = "#ifdef LOCAL\n#include \"../../debug.hpp\"\n#endif\n#include <cstdio>\n\
+                     int main() { int n; std::scanf(\"%d\", &n); std::printf(\"%d\\n\", 2 * n); }";
+    let files = [("correct.cpp", reference), ("testcase_1.txt", "40\n")];
+    let Some(sandbox) = archive("archive header", &files) else { return };
+    sandbox.expect("import", "boj-7 archive", 0, &[]);
+    assert_eq!(sandbox.read("judge-data/boj-7/testcase-1.out"), "80\n");
+}
+
+#[test]
 fn a_problem_that_cannot_be_judged_is_refused() {
     let special = format!("{METADATA}isSpecialJudge: true\n");
     let files = [("correct.py", DOUBLES), ("metadata.yaml", special.as_str())];

@@ -59,6 +59,10 @@ pub fn hook(
         let includer = includer.clone();
         for included in included_names(&content.read()?) {
             let header = find_header(folder, path, &includer, &included);
+            // It is the system's, or one that only the author builds with, under an `#ifdef`.
+            if header.is_none() && !included.ends_with("testlib.h") {
+                continue;
+            }
             let name = header.as_ref().map_or(included, |header| header.in_hooks.clone());
             if files.iter().any(|(taken, _)| *taken == name) {
                 continue;
